@@ -1,0 +1,12 @@
+package org.ibid.app.cli;
+
+import org.ibid.Workspace;
+import picocli.CommandLine.Command;
+
+@Command(name = "fetch")
+final class FetchCommand extends ResultCommand {
+    @Override
+    void run(Workspace workspace) {
+        throw new UnsupportedOperationException();
+    }
+}

@@ -1,0 +1,10 @@
+package org.ibid.app.cli;
+
+/** The values of {@code --format}. */
+enum OutputFormat {
+    TABLE,
+    JSON,
+    CSV,
+    BIBTEX,
+    RIS
+}

@@ -1,0 +1,7 @@
+/**
+ * What the command line and the explorer share.
+ */
+@NullMarked
+package org.ibid.app;
+
+import org.jspecify.annotations.NullMarked;

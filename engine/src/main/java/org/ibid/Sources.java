@@ -1,0 +1,8 @@
+package org.ibid;
+
+import org.ibid.engine.store.Store;
+
+@SuppressWarnings("unused")
+public final class Sources {
+    Sources(Store store) {}
+}

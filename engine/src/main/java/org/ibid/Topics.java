@@ -1,0 +1,11 @@
+package org.ibid;
+
+import org.ibid.engine.rank.Rankers;
+import org.ibid.engine.search.SearchIndexes;
+import org.ibid.engine.store.Store;
+import org.ibid.engine.topic.ModelStore;
+
+@SuppressWarnings("unused")
+public final class Topics {
+    Topics(Store store, SearchIndexes searchIndexes, ModelStore modelStore, Rankers rankers) {}
+}

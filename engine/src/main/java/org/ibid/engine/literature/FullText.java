@@ -1,0 +1,25 @@
+package org.ibid.engine.literature;
+
+import java.util.List;
+
+/**
+ * The running text of a paper, with one paragraph on each line.
+ *
+ * @param mentions its citation markers, in order of position
+ */
+public record FullText(String text, List<Mention> mentions) {
+    public static final FullText EMPTY = new FullText("", List.of());
+
+    public FullText {
+        mentions = List.copyOf(mentions);
+    }
+
+    /**
+     * A marker from char {@code start} up to {@code end}.
+     *
+     * @param work the cited work, or {@link #UNLINKED} for a marker that leads to no other work
+     */
+    public record Mention(int start, int end, int work) {
+        public static final int UNLINKED = -1;
+    }
+}

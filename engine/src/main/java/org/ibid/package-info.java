@@ -1,0 +1,7 @@
+/**
+ * The Java API of Ibid. Open a {@link org.ibid.Workspace} and ask it.
+ */
+@NullMarked
+package org.ibid;
+
+import org.jspecify.annotations.NullMarked;

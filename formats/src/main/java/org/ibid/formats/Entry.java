@@ -1,0 +1,106 @@
+package org.ibid.formats;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A bibliographic description: the header of a paper, or one item of its reference list. Text that the source lacks is
+ * empty.
+ *
+ * @param label the source's own handle, such as a cite key or a file's stem; unlike an identifier it may repeat
+ * @param year the year, or {@link #UNKNOWN_YEAR}
+ * @param page the first page or the article number
+ * @param raw the reference as printed, kept where it could not be taken apart
+ */
+public record Entry(
+        List<Identifier> identifiers,
+        String label,
+        String title,
+        List<Contributor> authors,
+        int year,
+        String venue,
+        String volume,
+        String page,
+        String raw) {
+    public static final int UNKNOWN_YEAR = 0;
+
+    public Entry {
+        identifiers = List.copyOf(identifiers);
+        authors = List.copyOf(authors);
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Collects the fields in whatever order a format gives them. */
+    public static final class Builder {
+        private final List<Identifier> identifiers = new ArrayList<>();
+        private final List<Contributor> authors = new ArrayList<>();
+        private String label = "";
+        private String title = "";
+        private int year = UNKNOWN_YEAR;
+        private String venue = "";
+        private String volume = "";
+        private String page = "";
+        private String raw = "";
+
+        private Builder() {}
+
+        public Builder identifier(Identifier identifier) {
+            if (!identifiers.contains(identifier)) {
+                identifiers.add(identifier);
+            }
+            return this;
+        }
+
+        public Builder author(Contributor author) {
+            authors.add(author);
+            return this;
+        }
+
+        public Builder authors(List<Contributor> more) {
+            authors.addAll(more);
+            return this;
+        }
+
+        public Builder label(String label) {
+            this.label = label;
+            return this;
+        }
+
+        public Builder title(String title) {
+            this.title = title;
+            return this;
+        }
+
+        public Builder year(int year) {
+            this.year = year;
+            return this;
+        }
+
+        public Builder venue(String venue) {
+            this.venue = venue;
+            return this;
+        }
+
+        public Builder volume(String volume) {
+            this.volume = volume;
+            return this;
+        }
+
+        public Builder page(String page) {
+            this.page = page;
+            return this;
+        }
+
+        public Builder raw(String raw) {
+            this.raw = raw;
+            return this;
+        }
+
+        public Entry build() {
+            return new Entry(identifiers, label, title, authors, year, venue, volume, page, raw);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package org.ibid.formats.table;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.Flushable;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Writes CSV in which a cell that a spreadsheet would run as a formula starts with an apostrophe. */
+public final class SpreadsheetWriter implements Flushable {
+    private static final Pattern FORMULA = Pattern.compile("(?s)(?!-[\\d.]+(?:[eE][-+]?\\d+)?$)'*\\s*[=+\\-@].*");
+
+    private final CsvWriter csv;
+
+    /** The caller keeps ownership of {@code out}, and flushes this writer after the last row. */
+    public SpreadsheetWriter(Writer out) {
+        csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
+    }
+
+    public void row(List<String> cells) {
+        csv.writeRecord(cells.stream().map(SpreadsheetWriter::guard).toList());
+    }
+
+    private static String guard(String cell) {
+        return FORMULA.matcher(cell).matches() ? "'" + cell : cell;
+    }
+
+    @Override
+    public void flush() throws IOException {
+        csv.flush();
+    }
+}
