@@ -1,0 +1,39 @@
+package org.ibid.api.draft;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
+import org.ibid.api.PersonSummary;
+import org.ibid.api.WorkSummary;
+import org.jspecify.annotations.Nullable;
+
+/** People who could review a draft, best first. Its authors are never among them. */
+public record Reviewers(DraftSummary draft, List<Reviewer> reviewers, List<String> warnings) {
+    public Reviewers {
+        reviewers = List.copyOf(reviewers);
+        warnings = List.copyOf(warnings);
+    }
+
+    /**
+     * One person.
+     *
+     * @param influence how many papers by other people cite their works
+     * @param lastActive the year of their latest work, or null where none has a year
+     * @param papers up to three of their works, nearest to the draft first
+     * @param conflicts what was found and what could not be checked; empty only when every check ran and found nothing
+     */
+    public record Reviewer(
+            @JsonUnwrapped PersonSummary person,
+            double score,
+            String reason,
+            int influence,
+            @Nullable Integer lastActive,
+            List<String> institutions,
+            List<WorkSummary> papers,
+            List<Conflict> conflicts) {
+        public Reviewer {
+            institutions = List.copyOf(institutions);
+            papers = List.copyOf(papers);
+            conflicts = List.copyOf(conflicts);
+        }
+    }
+}
