@@ -14,6 +14,13 @@ public record FullText(String text, List<Mention> mentions) {
         mentions = List.copyOf(mentions);
     }
 
+    /** The number of markers that lead to a work. */
+    public long linkedMentionCount() {
+        return mentions.stream()
+                .filter(mention -> mention.work() != Mention.UNLINKED)
+                .count();
+    }
+
     /**
      * A marker from char {@code start} up to {@code end}.
      *

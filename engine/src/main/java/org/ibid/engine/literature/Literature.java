@@ -36,6 +36,11 @@ public interface Literature {
     /** The number of markers that lead to a work. */
     long mentionCount();
 
+    /** Whether a work is a paper or is cited by one. In a {@link LiteratureView} the others are no candidates. */
+    default boolean isKnown(int work) {
+        return corpus().isPaper(work) || corpus().citers().length(work) > 0;
+    }
+
     default WorkSummary workSummary(int work) {
         Work details = work(work);
         int year = corpus().year(work);
