@@ -54,6 +54,20 @@ public record Entry(
             return this;
         }
 
+        /** Adds the identifier that the text spells, if any. A DOI from arXiv brings the arXiv id with it. */
+        public Builder identifier(Identifier.Scheme scheme, String text) {
+            Identifiers.of(scheme, text).ifPresent(this::identifier);
+            if (scheme == Identifier.Scheme.DOI) {
+                Identifiers.findArxiv(text).ifPresent(this::identifier);
+            }
+            return this;
+        }
+
+        /** Adds the DOI and the arXiv id that a note, a link or a printed reference holds. */
+        public Builder identifiersIn(String text) {
+            return identifier(Identifier.Scheme.DOI, text);
+        }
+
         public Builder author(Contributor author) {
             authors.add(author);
             return this;
