@@ -6,7 +6,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.ibid.api.Progress;
 import org.ibid.api.rank.Refit;
+import org.ibid.engine.disk.AtomicFile;
 import org.ibid.engine.literature.Literature;
 import org.ibid.engine.search.SearchIndexes;
 import org.ibid.engine.topic.ModelStore;
@@ -98,8 +98,7 @@ public final class Rankers {
                 .mean();
         boolean better = after > before;
         if (better) {
-            Path draft = Files.createTempFile(Files.createDirectories(directory), job.name(), ".tmp");
-            Files.move(Files.writeString(draft, fitted.text()), fileOf(job.name()), StandardCopyOption.ATOMIC_MOVE);
+            AtomicFile.write(fileOf(job.name()), fitted.text());
         } else {
             Files.deleteIfExists(fileOf(job.name()));
         }

@@ -12,6 +12,7 @@ import java.util.function.IntPredicate;
 import org.ibid.api.Progress;
 import org.ibid.core.corpus.Corpus;
 import org.ibid.engine.literature.Literature;
+import org.ibid.engine.literature.LiteratureView;
 import org.jspecify.annotations.Nullable;
 
 /** A literature cut in two: the past, which features may see, and hidden papers, which supply queries and answers. */
@@ -22,7 +23,7 @@ public final class TimeSplit {
     private static final int BATCH = 32;
 
     private final Literature whole;
-    private final PastLiterature past;
+    private final Literature past;
     private final @Nullable Integer year;
     private final int[] hidden;
     private final long seed;
@@ -32,7 +33,8 @@ public final class TimeSplit {
         this.year = year;
         this.seed = seed;
         BitSet papers = whole.corpus().papers();
-        past = new PastLiterature(whole, papers.stream().filter(isPast).collect(BitSet::new, BitSet::set, BitSet::or));
+        past = LiteratureView.hiding(
+                whole, papers.stream().filter(isPast.negate()).collect(BitSet::new, BitSet::set, BitSet::or));
         hidden = IntArrays.shuffle(papers.stream().filter(isHidden).toArray(), new Random(seed));
     }
 
@@ -87,15 +89,10 @@ public final class TimeSplit {
         return year;
     }
 
-    /** Whether the past holds or cites a work. */
-    public boolean isKnown(int work) {
-        return past.isKnown(work);
-    }
-
     /** The references of a hidden paper that a ranking over the past could find. */
     public int[] knownReferences(int paper) {
         return Arrays.stream(whole.corpus().references().row(paper))
-                .filter(this::isKnown)
+                .filter(past::isKnown)
                 .toArray();
     }
 
