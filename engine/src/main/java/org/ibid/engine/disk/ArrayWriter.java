@@ -32,6 +32,11 @@ public final class ArrayWriter {
         this.out = out;
     }
 
+    public void bytes(String name, byte[] values) throws IOException {
+        append(values, values.length);
+        endSection(name);
+    }
+
     public void ints(String name, int... values) throws IOException {
         numbers(name, MemorySegment.ofArray(values), ArrayFile.INT, ValueLayout.JAVA_INT);
     }

@@ -1,12 +1,76 @@
 package org.ibid.engine.search;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.store.Directory;
+import org.ibid.engine.disk.CacheFile;
+import org.ibid.engine.literature.Literature;
+import org.ibid.engine.literature.LiteratureView;
 
-/** Keeps the search index of a workspace in step with its literature. */
-@SuppressWarnings("unused")
+/**
+ * Keeps the search indexes of a workspace in step with its literature. Each is opened or built on first use, and lives
+ * as long as its literature. The indexes of a {@link LiteratureView} stay in memory and know only what it shows.
+ */
 public final class SearchIndexes implements AutoCloseable {
-    public SearchIndexes(Path workspace) {}
+    private final Path workspace;
+    private final Map<Literature, Map<String, IndexReader>> readers = Collections.synchronizedMap(new WeakHashMap<>());
+
+    public SearchIndexes(Path workspace) {
+        this.workspace = workspace;
+    }
+
+    /** The index of works and people. */
+    public SearchIndex of(Literature literature) {
+        return new SearchIndex(literature, reader(SearchIndex.RECIPE, literature));
+    }
+
+    /** A resolver, which opens the index only for what is no id. */
+    public Resolver resolver(Literature literature) {
+        return new Resolver(literature, () -> of(literature));
+    }
+
+    /** Any index of a literature. Nobody may close the reader. */
+    public IndexReader reader(IndexRecipe recipe, Literature literature) {
+        return readers.computeIfAbsent(literature, _ -> new ConcurrentHashMap<>())
+                .computeIfAbsent(recipe.name(), _ -> open(recipe, literature));
+    }
+
+    private IndexReader open(IndexRecipe recipe, Literature literature) {
+        try {
+            boolean lasting = !(literature instanceof LiteratureView)
+                    && literature.corpus().workCount() > 0;
+            return DirectoryReader.open(lasting ? cached(recipe, literature) : recipe.build(literature));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Directory cached(IndexRecipe recipe, Literature literature) throws IOException {
+        var cache = new CacheFile(workspace, recipe.name(), recipe.version(), literature.fingerprint());
+        Optional<IndexFile> stored = cache.read(IndexFile::new);
+        if (stored.isPresent()) {
+            return stored.get();
+        }
+        Directory built = recipe.build(literature);
+        try {
+            cache.write(out -> IndexFile.pack(built, out));
+            cache.deleteOthers();
+        } catch (IOException _) {
+            // A full or read-only disk must not stop a query, and the next process tries again.
+        }
+        return built;
+    }
 
     @Override
-    public void close() {}
+    public void close() {
+        readers.clear();
+    }
 }

@@ -1,0 +1,63 @@
+package org.ibid.engine.search;
+
+import static org.apache.lucene.search.DocIdSetIterator.NO_MORE_DOCS;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.lucene.document.FieldType;
+import org.apache.lucene.index.IndexOptions;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.DocIdSetIterator;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.ScoreMode;
+import org.apache.lucene.search.Scorer;
+import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.search.Weight;
+import org.ibid.engine.text.WordAnalyzer;
+
+/** Lucene's BM25 (k₁ = 1.2, b = 0.75) for a text of any length, which is never read as query syntax. */
+public final class Bm25 {
+    /** A field with just what BM25 needs: counts and lengths, but no positions. */
+    public static final FieldType FIELD = new FieldType();
+
+    static {
+        FIELD.setIndexOptions(IndexOptions.DOCS_AND_FREQS);
+        FIELD.freeze();
+    }
+
+    private Bm25() {}
+
+    /** The score of each of the first {@code documents} documents. A word counts as often as the text has it. */
+    public static float[] scores(IndexReader index, String field, String text, int documents) {
+        Map<String, Integer> counts = new TreeMap<>();
+        WordAnalyzer.STEMMING.words(text).forEach(word -> counts.merge(word, 1, Integer::sum));
+        var searcher = new IndexSearcher(index);
+        float[] scores = new float[documents];
+        try {
+            for (var word : counts.entrySet()) {
+                Weight weight = new TermQuery(new Term(field, word.getKey()))
+                        .createWeight(searcher, ScoreMode.COMPLETE, word.getValue());
+                for (LeafReaderContext segment : index.leaves()) {
+                    accumulate(weight, segment, scores);
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return scores;
+    }
+
+    private static void accumulate(Weight word, LeafReaderContext segment, float[] scores) throws IOException {
+        Scorer scorer = word.scorer(segment);
+        if (scorer != null) {
+            DocIdSetIterator documents = scorer.iterator();
+            while (documents.nextDoc() != NO_MORE_DOCS) {
+                scores[segment.docBase + documents.docID()] += scorer.score();
+            }
+        }
+    }
+}
