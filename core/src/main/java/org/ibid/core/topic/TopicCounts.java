@@ -1,0 +1,135 @@
+package org.ibid.core.topic;
+
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
+import org.ibid.core.corpus.IntLists;
+
+/**
+ * A sparse table of counts with a column for each topic, summed over one or more samples. Nobody may write to its
+ * arrays.
+ *
+ * @param topics for each row, the topics whose count is not zero, ascending
+ * @param counts the counts, at the same positions as the values of {@code topics}
+ * @param samples the number of samples that were summed
+ */
+public record TopicCounts(int topicCount, IntLists topics, int[] counts, int samples) {
+    public TopicCounts {
+        if (counts.length != topics.valueCount() || samples < 1) {
+            throw new IllegalArgumentException("Each topic needs a count, from at least one sample");
+        }
+    }
+
+    public int rowCount() {
+        return topics.rowCount();
+    }
+
+    public int start(int row) {
+        return topics.start(row);
+    }
+
+    public int end(int row) {
+        return topics.end(row);
+    }
+
+    public int topic(int position) {
+        return topics.value(position);
+    }
+
+    /** The count at a position, averaged over the samples. */
+    public double mean(int position) {
+        return (double) counts[position] / samples;
+    }
+
+    /** For each topic, its mean count in one row. */
+    public double[] meanRow(int row) {
+        return means(start(row), end(row));
+    }
+
+    /** For each topic, its mean count in all rows together. */
+    public double[] topicTotals() {
+        return means(0, counts.length);
+    }
+
+    private double[] means(int from, int to) {
+        double[] sums = new double[topicCount];
+        for (int position = from; position < to; position++) {
+            sums[topic(position)] += counts[position];
+        }
+        Arrays.setAll(sums, topic -> sums[topic] / samples);
+        return sums;
+    }
+
+    /** The average over the samples of both tables. */
+    public TopicCounts average(TopicCounts other) {
+        Builder sum = new Builder(topicCount);
+        for (int row = 0; row < rowCount(); row++) {
+            sum.addRow(this, row, 1);
+            sum.addRow(other, row, 1);
+            sum.endRow();
+        }
+        return sum.build(samples + other.samples);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof TopicCounts that
+                && topicCount == that.topicCount
+                && samples == that.samples
+                && topics.equals(that.topics)
+                && Arrays.equals(counts, that.counts);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * topics.hashCode() + Arrays.hashCode(counts);
+    }
+
+    /** Collects rows in order. A bit set of the topics seen sorts each row without visiting the others. */
+    static final class Builder {
+        private final int[] sums;
+        private final long[] seen;
+        private int[] offsets = {0};
+        private int[] topics = {};
+        private int[] counts = {};
+        private int rows;
+        private int size;
+
+        Builder(int topicCount) {
+            sums = new int[topicCount];
+            seen = new long[Math.ceilDiv(topicCount, Long.SIZE)];
+        }
+
+        void add(int topic, int count) {
+            sums[topic] += count;
+            seen[topic >>> 6] |= 1L << topic;
+        }
+
+        void addRow(TopicCounts table, int row, int sign) {
+            for (int position = table.start(row); position < table.end(row); position++) {
+                add(table.topic(position), sign * table.counts[position]);
+            }
+        }
+
+        void endRow() {
+            topics = IntArrays.grow(topics, size + sums.length);
+            counts = IntArrays.grow(counts, size + sums.length);
+            for (int word = 0; word < seen.length; word++) {
+                for (long bits = seen[word]; bits != 0; bits &= bits - 1) {
+                    int topic = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+                    topics[size] = topic;
+                    counts[size] = sums[topic];
+                    size += Math.min(1, Math.abs(sums[topic]));
+                    sums[topic] = 0;
+                }
+                seen[word] = 0;
+            }
+            offsets = IntArrays.grow(offsets, rows + 2);
+            offsets[++rows] = size;
+        }
+
+        TopicCounts build(int samples) {
+            IntLists lists = new IntLists(Arrays.copyOf(offsets, rows + 1), Arrays.copyOf(topics, size));
+            return new TopicCounts(sums.length, lists, Arrays.copyOf(counts, size), samples);
+        }
+    }
+}
