@@ -1,0 +1,7 @@
+package org.ibid.core.graph;
+
+/** A symmetric matrix, known only by what it does to a vector. */
+@FunctionalInterface
+interface Operator {
+    void multiply(double[] x, double[] product);
+}
