@@ -1,5 +1,6 @@
 /**
- * Topic models over a literature: training, the model file, and what a model says about works and people.
+ * A trained topic model: its file, and what it says about the works and people of a literature. The subpackages train
+ * models, report on them and evaluate them.
  */
 @NullMarked
 package org.ibid.engine.topic;

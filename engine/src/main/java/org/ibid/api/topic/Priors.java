@@ -1,0 +1,9 @@
+package org.ibid.api.topic;
+
+/** Where the Dirichlet priors come from. */
+public enum Priors {
+    /** Fitted to the corpus during training. */
+    LEARNED,
+    /** The values of Kataria et al.: 50/K for topics, and 0.01 for words and citations. */
+    FIXED
+}
