@@ -2,6 +2,7 @@ package org.ibid.engine.rank;
 
 import java.util.List;
 import java.util.function.Supplier;
+import org.ibid.core.corpus.Ranking;
 
 /**
  * A query made from a hidden paper, with its right answers.

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.ibid.api.rank.Estimate;
 import org.ibid.api.rank.RankingEvaluation;
+import org.ibid.core.corpus.Ranking;
 
 /** Recall, precision and reciprocal rank, and their means over queries. */
 public final class Metrics {

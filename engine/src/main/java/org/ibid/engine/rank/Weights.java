@@ -10,6 +10,7 @@ import java.util.Properties;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.ibid.api.IbidException;
+import org.ibid.core.corpus.Ranking;
 
 /** A linear model over named features. A candidate's score is Σ weight · feature. */
 public record Weights(SortedMap<String, Double> byFeature) {

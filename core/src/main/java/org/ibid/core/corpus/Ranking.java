@@ -1,4 +1,4 @@
-package org.ibid.engine.rank;
+package org.ibid.core.corpus;
 
 import it.unimi.dsi.fastutil.ints.IntComparator;
 import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
