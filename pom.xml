@@ -214,6 +214,11 @@
     <profile>
       <!-- Error Prone on all code and NullAway on sources. Maven itself must run on JDK 25. -->
       <id>checks</id>
+      <activation>
+        <property>
+          <name>env.IBID_CHECKS</name>
+        </property>
+      </activation>
       <build>
         <plugins>
           <plugin>
@@ -253,6 +258,40 @@
                     <arg>${errorprone.flags} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Sources and Javadoc beside each jar; the app module adds the archive. -->
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
+              <excludePackageNames>org.ibid.engine.*:gg.jte.*</excludePackageNames>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>
