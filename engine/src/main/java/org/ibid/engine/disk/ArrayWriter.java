@@ -2,6 +2,7 @@ package org.ibid.engine.disk;
 
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.io.OutputStream;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +78,15 @@ public final class ArrayWriter {
         }
         endSection(name);
         longs(name + ArrayFile.OFFSETS, offsets);
+    }
+
+    /** A short hash of the arrays so far, which tells one content from another and resists no forgery. */
+    public String digest() {
+        long hash = 0;
+        for (Section section : sections.values()) {
+            hash = HashCommon.murmurHash3(hash + (section.length() << Integer.SIZE) + section.checksum());
+        }
+        return HexFormat.of().toHexDigits(hash);
     }
 
     void finish(String kind, int version) throws IOException {

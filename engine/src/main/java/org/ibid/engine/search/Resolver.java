@@ -18,7 +18,6 @@ import org.ibid.api.WorkSummary;
 import org.ibid.core.corpus.Corpus;
 import org.ibid.engine.link.Keys;
 import org.ibid.engine.literature.Literature;
-import org.ibid.engine.search.SearchIndex.Hit;
 import org.ibid.formats.Contributor;
 import org.ibid.formats.Entry;
 import org.ibid.formats.Identifier;
@@ -55,10 +54,11 @@ public final class Resolver {
             throw new NotFoundException("Several works have the title '" + typed + "'. Give the id of one:"
                     + offer(Arrays.stream(works), this::describeWork));
         }
-        List<Hit> nearest =
-                Identifiers.parse(typed).isPresent() ? List.of() : index.get().search(typed, OFFERS);
+        int[] nearest = Identifiers.parse(typed).isPresent()
+                ? new int[0]
+                : index.get().search(typed, OFFERS).items();
         throw new NotFoundException("No work has the id, DOI or title '" + typed + "'."
-                + (nearest.isEmpty() ? "" : " The nearest are:" + offer(numbers(nearest), this::describeWork)));
+                + (nearest.length == 0 ? "" : " The nearest are:" + offer(Arrays.stream(nearest), this::describeWork)));
     }
 
     /** Every work that the text could stand for, papers and the most cited first. */
@@ -92,7 +92,7 @@ public final class Resolver {
                 .orElseGet(OptionalInt::empty);
         return titled.isPresent()
                 ? titled
-                : numbers(index.get().nearestTitles(printed, OFFERS))
+                : Arrays.stream(index.get().nearestTitles(printed, OFFERS).items())
                         .filter(work -> isVariant(work, entry))
                         .findFirst();
     }
@@ -250,10 +250,6 @@ public final class Resolver {
                 .sorted(order.thenComparing(Comparator.naturalOrder()))
                 .mapToInt(Integer::intValue)
                 .toArray();
-    }
-
-    private static IntStream numbers(List<Hit> hits) {
-        return hits.stream().mapToInt(Hit::number);
     }
 
     private static String offer(IntStream numbers, IntFunction<String> description) {

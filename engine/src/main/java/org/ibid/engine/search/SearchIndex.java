@@ -7,9 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.lucene.document.Document;
@@ -24,6 +22,7 @@ import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.StringHelper;
 import org.ibid.core.corpus.Corpus;
+import org.ibid.core.corpus.Ranking;
 import org.ibid.engine.link.Keys;
 import org.ibid.engine.literature.Literature;
 import org.ibid.engine.literature.Person;
@@ -51,9 +50,6 @@ public final class SearchIndex {
     private final IndexReader index;
     private final int workCount;
 
-    /** A work or a person, by number, with its score. */
-    public record Hit(int number, double score) {}
-
     SearchIndex(Literature literature, IndexReader index) {
         this.literature = literature;
         this.index = index;
@@ -72,47 +68,39 @@ public final class SearchIndex {
 
     /**
      * The works for a user's query. The score is (title + byline + abstract / 2) · (1 + ln(1 + citations) / 20), with
-     * BM25 for each part, and it is doubled where the query is the whole title.
+     * BM25 for each part. A work whose id or whole title the query is, is lifted above all others.
      */
-    public List<Hit> search(String query, int limit) {
+    public Ranking search(String query, int limit) {
         float[] titles = titleScores(query);
         float[] papers = paperScores(query);
         float[] bylines = Bm25.scores(index, BYLINE, query, workCount);
-        // One more point finds a title of nothing but stop words.
-        BitSet whole = holding(WHOLE_TITLE, key(query), false);
-        IntToDoubleFunction score = work -> {
+        double[] scores = new double[workCount];
+        Arrays.setAll(scores, work -> {
             double text = titles[work] + bylines[work] + ABSTRACT_WEIGHT * papers[work];
-            return (whole.get(work) ? 2 * text + 1 : text) * (1 + CITATION_WEIGHT * Math.log1p(citations(work)));
-        };
-        return best(
-                IntStream.range(0, workCount)
-                        .filter(work -> titles[work] + papers[work] + bylines[work] > 0 || whole.get(work)),
-                score,
-                limit);
+            return text > 0 ? text * (1 + CITATION_WEIGHT * Math.log1p(citations(work))) : 0;
+        });
+        double best = Arrays.stream(scores).max().orElse(0);
+        for (int work : new Resolver(literature, () -> this).works(query)) {
+            scores[work] += best + 1;
+        }
+        return Ranking.top(scores, _ -> true, limit);
     }
 
     /** The works whose titles are most like the text. */
-    public List<Hit> nearestTitles(String text, int limit) {
-        return top(titleScores(text), limit);
+    public Ranking nearestTitles(String text, int limit) {
+        float[] scores = titleScores(text);
+        return top(IntStream.range(0, workCount).filter(work -> scores[work] > 0), work -> scores[work], limit);
     }
 
     /** The most cited works in whose title, authors or year each typed word starts a word. */
-    public List<Hit> completeWorks(String typed, int limit) {
-        return best(startingAll(WORK_WORD, typed).stream(), this::citations, limit);
+    public Ranking completeWorks(String typed, int limit) {
+        return top(startingAll(WORK_WORD, typed).stream(), this::citations, limit);
     }
 
     /** The people with the most works and citations in whose name each typed word starts a word. */
-    public List<Hit> completePeople(String typed, int limit) {
-        return best(
+    public Ranking completePeople(String typed, int limit) {
+        return top(
                 startingAll(NAME_WORD, typed).stream().map(document -> document - workCount), this::prominence, limit);
-    }
-
-    /** The highest positive scores, best first and with ties broken by number. */
-    public static List<Hit> top(float[] scores, int limit) {
-        return best(
-                IntStream.range(0, scores.length).filter(number -> scores[number] > 0),
-                number -> scores[number],
-                limit);
     }
 
     IntStream worksTitled(String title) {
@@ -134,20 +122,9 @@ public final class SearchIndex {
         return literature.corpus().citers().length(work);
     }
 
-    private static List<Hit> best(IntStream numbers, IntToDoubleFunction scores, int limit) {
-        Comparator<Hit> bestFirst =
-                Comparator.comparingDouble(Hit::score).reversed().thenComparingInt(Hit::number);
-        var kept = new PriorityQueue<>(bestFirst.reversed());
-        numbers.forEach(number -> {
-            double score = scores.applyAsDouble(number);
-            if (limit == 0 || kept.size() < limit) {
-                kept.add(new Hit(number, score));
-            } else if (score > kept.element().score()) {
-                kept.remove();
-                kept.add(new Hit(number, score));
-            }
-        });
-        return kept.stream().sorted(bestFirst).toList();
+    private static Ranking top(IntStream numbers, IntToDoubleFunction score, int limit) {
+        int[] items = numbers.toArray();
+        return Ranking.top(items, Arrays.stream(items).mapToDouble(score).toArray(), limit);
     }
 
     private BitSet startingAll(String field, String typed) {

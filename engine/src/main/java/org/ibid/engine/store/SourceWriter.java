@@ -1,0 +1,125 @@
+package org.ibid.engine.store;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.ibid.api.source.ImportedSource;
+import org.ibid.api.source.Notice;
+import org.ibid.engine.store.Database.Source;
+import org.ibid.formats.Problem;
+import org.ibid.formats.RecordSink;
+import org.ibid.formats.SourceRecord;
+import org.jspecify.annotations.Nullable;
+
+/** Stores one source, whose documents may be read on many threads at once. */
+final class SourceWriter {
+    private static final int LISTED_PROBLEMS = 1000;
+
+    private final Database database;
+    private final Tally tally;
+    private final String name;
+    private final long id;
+    private final Set<String> formats = new TreeSet<>();
+    private final List<Notice> problems = new ArrayList<>();
+    private long records;
+    private long problemCount;
+
+    SourceWriter(Database database, Tally tally, String name) {
+        this.database = database;
+        this.tally = tally;
+        this.name = name;
+        id = database.startSource();
+    }
+
+    /**
+     * Stores one document.
+     *
+     * @param number its place in the source
+     * @param reader gives the sink its records, and returns the name of its format if it has one
+     */
+    void write(int number, String document, Function<RecordSink, Optional<String>> reader) {
+        var sink = new DocumentSink(number);
+        Optional<String> format = reader.apply(sink);
+        sink.flush();
+        if (sink.count == 0 && !sink.troubled) {
+            problem(new Problem(document, 0, "it holds no records"));
+        }
+        tally.documentGave(sink.count);
+        synchronized (this) {
+            records += sink.count;
+            if (sink.count > 0) {
+                format.ifPresent(formats::add);
+            }
+        }
+    }
+
+    synchronized void problem(Problem problem) {
+        if (++problemCount <= LISTED_PROBLEMS) {
+            problems.add(Tally.notice(problem));
+        }
+    }
+
+    /** Puts the source in the place of its earlier version. One without records is no reason to lose those of that. */
+    synchronized void finish(String digest, @Nullable Source earlier) {
+        if (records == 0 && problemCount == 0) {
+            tally.unreadable(new Problem(name, 0, "it holds no files"));
+        }
+        tally.problems(problems, problemCount);
+        if (records == 0) {
+            database.delete(id);
+            if (earlier != null) {
+                tally.advice(
+                        new Problem(name, 0, "the records of its earlier version are kept; 'ibid remove' drops them"));
+            }
+            return;
+        }
+        database.finish(
+                new Source(id, digest, new ImportedSource(name, String.join(", ", formats), records, problemCount)),
+                problems);
+        if (earlier != null && !earlier.digest().equals(digest)) {
+            tally.replaced();
+        }
+    }
+
+    private final class DocumentSink implements RecordSink {
+        private final int document;
+        private Block block = new Block();
+        private int position;
+        private long count;
+        private boolean troubled;
+
+        DocumentSink(int document) {
+            this.document = document;
+        }
+
+        @Override
+        public void record(SourceRecord record) {
+            block.add(record);
+            count++;
+            if (block.isFull()) {
+                flush();
+            }
+        }
+
+        @Override
+        public void problem(Problem problem) {
+            troubled = true;
+            SourceWriter.this.problem(problem);
+        }
+
+        @Override
+        public void advice(Problem advice) {
+            tally.advice(advice);
+        }
+
+        void flush() {
+            if (block.size() > 0) {
+                database.add(id, document, position++, block);
+                block = new Block();
+            }
+        }
+    }
+}
