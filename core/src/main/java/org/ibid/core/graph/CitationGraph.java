@@ -1,6 +1,9 @@
 package org.ibid.core.graph;
 
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 import org.ibid.core.corpus.Corpus;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The citation matrix A, with a row for each citing paper, and the graphs that it induces. It costs nothing to make,
@@ -13,29 +16,31 @@ public final class CitationGraph {
     private final SimilarityGraph coupling;
     private final PageRank pageRank;
 
-    /** Gives each citation a weight of 0 or more. */
-    @FunctionalInterface
-    public interface Weighting {
-        double weight(int paper, int work);
-    }
-
-    private CitationGraph(SparseMatrix references, SparseMatrix citers) {
-        this.references = references;
-        this.citers = citers;
+    private CitationGraph(Corpus corpus, double @Nullable [] weights) {
+        references = new SparseMatrix(corpus.references(), weights);
+        citers = references.transposeInto(corpus.citers());
         cocitation = new SimilarityGraph(references, citers);
         coupling = new SimilarityGraph(citers, references);
         pageRank = new PageRank(references, citers);
     }
 
     public static CitationGraph of(Corpus corpus) {
-        return new CitationGraph(new SparseMatrix(corpus.references(), null), new SparseMatrix(corpus.citers(), null));
+        return new CitationGraph(corpus, null);
     }
 
-    /** The same citations with other weights, such as a topic's share in each. */
-    public CitationGraph weighted(Weighting weighting) {
-        return new CitationGraph(
-                SparseMatrix.of(references.rows(), weighting),
-                SparseMatrix.of(citers.rows(), (work, paper) -> weighting.weight(paper, work)));
+    /** A graph with a weight of 0 or more for each position in the corpus's references, such as a topic's share. */
+    public static CitationGraph weighted(Corpus corpus, IntToDoubleFunction weightOfCitation) {
+        double[] weights = new double[corpus.citationCount()];
+        Arrays.setAll(weights, weightOfCitation);
+        return new CitationGraph(corpus, weights);
+    }
+
+    public int workCount() {
+        return references.size();
+    }
+
+    public int citationCount() {
+        return references.rows().valueCount();
     }
 
     /** B = AᵀA. Its leading eigenvector holds the HITS authorities. */

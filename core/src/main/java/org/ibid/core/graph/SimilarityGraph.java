@@ -1,6 +1,7 @@
 package org.ibid.core.graph;
 
 import java.util.Arrays;
+import org.ibid.core.concurrent.Lazy;
 
 /**
  * The graph B = FᵀF, with its diagonal: co-citation where F is the citation matrix, and bibliographic coupling where F

@@ -10,15 +10,17 @@ import org.jspecify.annotations.Nullable;
  * @param weights the entry at each position of the rows, or null where all entries are 1
  */
 record SparseMatrix(IntLists rows, double @Nullable [] weights) {
-    /** Fills in the entries of a pattern. */
-    static SparseMatrix of(IntLists rows, CitationGraph.Weighting entries) {
-        double[] weights = new double[rows.valueCount()];
-        for (int row = 0; row < rows.rowCount(); row++) {
-            for (int position = rows.start(row); position < rows.end(row); position++) {
-                weights[position] = entries.weight(row, rows.value(position));
-            }
+    /** The transpose, given its pattern with ascending rows. */
+    SparseMatrix transposeInto(IntLists columns) {
+        if (weights == null) {
+            return new SparseMatrix(columns, null);
         }
-        return new SparseMatrix(rows, weights);
+        int[] next = columns.offsets().clone();
+        double[] moved = new double[weights.length];
+        for (int position = 0; position < weights.length; position++) {
+            moved[next[rows.value(position)]++] = weights[position];
+        }
+        return new SparseMatrix(columns, moved);
     }
 
     int size() {

@@ -3,6 +3,7 @@ package org.ibid.core.graph;
 import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import it.unimi.dsi.fastutil.ints.Int2DoubleMaps;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
+import org.ibid.core.corpus.Ranking;
 
 /** A value for each work, zero for most: seeds with their weights, or the scores near them. Not for many threads to write. */
 public final class SparseVector {
@@ -75,6 +76,16 @@ public final class SparseVector {
             }
         });
         return mapped;
+    }
+
+    /** A new vector with only the largest entries, where ties break by work. */
+    public SparseVector largest(int count) {
+        Ranking best = Ranking.top(works(), values(), count);
+        var kept = new SparseVector();
+        for (int rank = 0; rank < best.size(); rank++) {
+            kept.add(best.items()[rank], best.scores()[rank]);
+        }
+        return kept;
     }
 
     public double[] toDense(int length) {

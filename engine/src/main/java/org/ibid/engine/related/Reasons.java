@@ -1,0 +1,169 @@
+package org.ibid.engine.related;
+
+import static java.util.stream.Collectors.joining;
+
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.ibid.core.corpus.Corpus;
+import org.ibid.core.corpus.IntLists;
+import org.ibid.core.corpus.Ranking;
+import org.ibid.core.graph.SparseVector;
+import org.ibid.engine.literature.Literature;
+import org.ibid.engine.text.WordAnalyzer;
+
+/** Says how works are tied to the seeds, in facts that a reader can look up. It is for one thread. */
+final class Reasons {
+    private static final int SEEDS_NAMED = 2;
+
+    private final Literature literature;
+    private final Corpus corpus;
+    private final int[] seeds;
+    private final Ties cocitations;
+    private final Ties couplings;
+    private final Ties authors;
+    private final Paths paths;
+
+    Reasons(Literature literature, int[] seeds) {
+        this.literature = literature;
+        this.seeds = seeds;
+        corpus = literature.corpus();
+        cocitations = new Ties(corpus.citers(), seeds);
+        couplings = new Ties(corpus.references(), seeds);
+        authors = new Ties(corpus.authors(), seeds);
+        paths = new Paths(corpus, seeds);
+    }
+
+    /** One line, in lower case apart from names. */
+    String of(int work) {
+        String ties = Stream.of(
+                        direct("cited by ", couplings.seedsWith(work)),
+                        direct("cites ", cocitations.seedsWith(work)),
+                        cocitations.shared(work).map(this::cocited),
+                        couplings.shared(work).map(this::coupled))
+                .flatMap(Optional::stream)
+                .collect(joining("; "));
+        if (!ties.isEmpty()) {
+            return ties;
+        }
+        String loose = Stream.of(chain(work), authors.shared(work).map(this::coauthored), sharedWords(work))
+                .flatMap(Optional::stream)
+                .collect(joining("; "));
+        return loose.isEmpty() ? "linked to works whose titles are like a seed's" : loose;
+    }
+
+    private Optional<String> direct(String verb, IntList linked) {
+        return linked.isEmpty() ? Optional.empty() : Optional.of(verb + seedNames(linked.toIntArray()));
+    }
+
+    private String cocited(Shared shared) {
+        return "cited with " + seedNames(shared.seeds) + " by "
+                + (shared.count == 1 ? "" : shared.count + " papers, such as ") + name(shared.example);
+    }
+
+    private String coupled(Shared shared) {
+        return "shares " + (shared.count == 1 ? "1 reference" : shared.count + " references") + " with "
+                + seedNames(shared.seeds) + (shared.count == 1 ? ": " : ", such as ") + name(shared.example);
+    }
+
+    private String coauthored(Shared shared) {
+        return "by " + literature.person(shared.example).name() + ", an author of "
+                + seedNames(authors.seedsWith(shared.example).toIntArray());
+    }
+
+    private Optional<String> chain(int work) {
+        IntList chain = paths.toSeed(work);
+        int last = chain.size() - 1;
+        return chain.isEmpty()
+                ? Optional.empty()
+                : Optional.of("linked to " + name(chain.getInt(last)) + " through "
+                        + chain.subList(0, last)
+                                .intStream()
+                                .mapToObj(this::name)
+                                .collect(joining(", then ")));
+    }
+
+    /** Words of the title, for a seed whose own links are too few to go by. */
+    private Optional<String> sharedWords(int work) {
+        List<String> words = titleWords(work);
+        return Arrays.stream(seeds)
+                .filter(seed ->
+                        corpus.citers().length(seed) + corpus.references().length(seed) == 0)
+                .mapToObj(seed -> {
+                    String shared = titleWords(seed).stream()
+                            .filter(words::contains)
+                            .distinct()
+                            .collect(joining(", "));
+                    return shared.isEmpty() ? "" : "shares title words with " + name(seed) + ": " + shared;
+                })
+                .filter(line -> !line.isEmpty())
+                .findFirst();
+    }
+
+    private List<String> titleWords(int work) {
+        return WordAnalyzer.PLAIN.words(literature.work(work).title());
+    }
+
+    private String seedNames(int[] linked) {
+        if (linked.length <= SEEDS_NAMED) {
+            return Arrays.stream(linked).mapToObj(this::name).collect(joining(" and "));
+        }
+        return name(linked[0]) + " and " + (linked.length - 1) + " more seeds";
+    }
+
+    private String name(int work) {
+        return literature.workSummary(work).shortName();
+    }
+
+    /**
+     * The citers, references or authors that a work has in common with the seeds.
+     *
+     * @param count how many it shares with at least one seed
+     * @param example one that it shares with the most seeds
+     * @param seeds those that it shares any with, the one with most first
+     */
+    private record Shared(int count, int example, int[] seeds) {}
+
+    /** The seeds' citers, references or authors, each with the seeds that have it. */
+    private static final class Ties {
+        private final IntLists lists;
+        private final Int2ObjectMap<IntList> seedsByTie = new Int2ObjectOpenHashMap<>();
+
+        Ties(IntLists lists, int[] seeds) {
+            this.lists = lists;
+            for (int seed : seeds) {
+                for (int tie : lists.row(seed)) {
+                    seedsByTie.computeIfAbsent(tie, _ -> new IntArrayList(1)).add(seed);
+                }
+            }
+        }
+
+        IntList seedsWith(int tie) {
+            return seedsByTie.getOrDefault(tie, IntList.of());
+        }
+
+        Optional<Shared> shared(int work) {
+            int[] ties = Arrays.stream(lists.row(work))
+                    .filter(seedsByTie::containsKey)
+                    .toArray();
+            if (ties.length == 0) {
+                return Optional.empty();
+            }
+            var counts = new SparseVector();
+            int example = ties[0];
+            for (int tie : ties) {
+                seedsWith(tie).forEach(seed -> counts.add(seed, 1));
+                example = seedsWith(tie).size() > seedsWith(example).size() ? tie : example;
+            }
+            return Optional.of(new Shared(
+                    ties.length,
+                    example,
+                    Ranking.top(counts.works(), counts.values(), 0).items()));
+        }
+    }
+}
