@@ -1,12 +1,148 @@
 package org.ibid.app.cli;
 
-import org.ibid.Workspace;
-import picocli.CommandLine.Command;
+import static java.util.stream.Collectors.joining;
 
-@Command(name = "reviewers")
-final class ReviewersCommand extends ResultCommand {
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.ibid.Workspace;
+import org.ibid.api.InvalidOptionException;
+import org.ibid.api.WorkSummary;
+import org.ibid.api.draft.Conflict;
+import org.ibid.api.draft.ReviewerOptions;
+import org.ibid.api.draft.Reviewers;
+import org.ibid.api.draft.Reviewers.Reviewer;
+import org.ibid.app.cli.Table.Column;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "reviewers", description = "List people who could review a draft, with evidence and conflicts.")
+final class ReviewersCommand extends DraftCommand {
+    private static final String UNKNOWN = "unknown";
+
+    @Option(names = "--block", paramLabel = "NAMES", description = "People to flag, as in \"Jane Doe; Roe, Kim\".")
+    private List<String> blocked = new ArrayList<>();
+
+    @Option(
+            names = "--coauthor-years",
+            paramLabel = "N",
+            description = "Flag joint works of the workspace's last N years (default: ${DEFAULT-VALUE}).")
+    private int coauthorYears = ReviewerOptions.DEFAULTS.coauthorYears();
+
     @Override
-    void run(Workspace workspace) {
-        throw new UnsupportedOperationException();
+    void run(Workspace workspace) throws IOException {
+        InvalidOptionException.require(
+                format() != OutputFormat.BIBTEX && format() != OutputFormat.RIS,
+                "Reviewers take --format table, json or csv.");
+        var options =
+                new ReviewerOptions(top.orElse(ReviewerOptions.DEFAULTS.top()), authors(), blocked, coauthorYears);
+        List<Reviewers> answers = answer(draft -> workspace.drafts().reviewers(draft, options, progress()));
+        answers.forEach(answer -> warnAbout(answer.draft(), answer.warnings()));
+        if (format() == OutputFormat.CSV) {
+            spreadsheet(answers).printCsv(out());
+            return;
+        }
+        for (Reviewers answer : answers) {
+            print(answer, () -> table(answer), () -> {
+                heading(answer.draft(), "Reviewers for");
+                table(answer).print(out());
+                say("");
+            });
+        }
+    }
+
+    private static Table table(Reviewers answer) {
+        var table = new Table(
+                Column.number("#"),
+                Column.number("Score"),
+                Column.key("Name"),
+                Column.number("Influence"),
+                Column.number("Last active"),
+                Column.key("Conflicts"),
+                Column.key("Id"));
+        int rank = 0;
+        for (Reviewer reviewer : answer.reviewers()) {
+            Stream<String> evidence = Stream.concat(
+                    reviewer.conflicts().stream()
+                            .filter(_ -> !answer.draft().authors().isEmpty() || hasConflict(reviewer))
+                            .map(ReviewersCommand::describe),
+                    reviewer.papers().stream().map(paper -> "- " + describe(paper)));
+            table.row(
+                            ++rank,
+                            reviewer.score(),
+                            reviewer.person().name(),
+                            reviewer.influence(),
+                            Objects.requireNonNullElse(reviewer.lastActive(), UNKNOWN),
+                            verdict(reviewer),
+                            reviewer.person().id())
+                    .note(reviewer.reason() + "\n" + evidence.collect(joining("\n")));
+        }
+        return table;
+    }
+
+    private static Table spreadsheet(List<Reviewers> answers) {
+        var table = new Table(Stream.of(
+                        "draft",
+                        "id",
+                        "name",
+                        "score",
+                        "influence",
+                        "last_active",
+                        "conflicts",
+                        "evidence",
+                        "institutions",
+                        "reason",
+                        "papers")
+                .map(Column::key)
+                .toArray(Column[]::new));
+        for (Reviewers answer : answers) {
+            for (Reviewer reviewer : answer.reviewers()) {
+                table.row(
+                        answer.draft().name(),
+                        reviewer.person().id(),
+                        reviewer.person().name(),
+                        reviewer.score(),
+                        reviewer.influence(),
+                        Objects.requireNonNullElse(reviewer.lastActive(), UNKNOWN),
+                        verdict(reviewer),
+                        reviewer.conflicts().stream()
+                                .map(ReviewersCommand::describe)
+                                .collect(joining("; ")),
+                        String.join("; ", reviewer.institutions()),
+                        reviewer.reason(),
+                        reviewer.papers().stream()
+                                .map(ReviewersCommand::describe)
+                                .collect(joining("; ")));
+            }
+        }
+        return table;
+    }
+
+    private static String verdict(Reviewer reviewer) {
+        if (hasConflict(reviewer)) {
+            return reviewer.conflicts().stream()
+                    .filter(ReviewersCommand::isFound)
+                    .map(conflict -> conflict.kind().name())
+                    .collect(joining(", "));
+        }
+        return reviewer.conflicts().isEmpty() ? "none found" : UNKNOWN;
+    }
+
+    private static boolean hasConflict(Reviewer reviewer) {
+        return reviewer.conflicts().stream().anyMatch(ReviewersCommand::isFound);
+    }
+
+    private static boolean isFound(Conflict conflict) {
+        return conflict.status() == Conflict.Status.FOUND;
+    }
+
+    private static String describe(Conflict conflict) {
+        return (isFound(conflict) ? "CONFLICT" : UNKNOWN) + ": " + conflict.evidence();
+    }
+
+    private static String describe(WorkSummary paper) {
+        return paper.title() + (paper.year() == null ? "" : " (" + paper.year() + ")");
     }
 }

@@ -16,7 +16,7 @@ public sealed interface Draft {
 
     /** Pasted text, such as a title on the first line and an abstract below it. */
     static Draft text(String text) {
-        return upload("draft", text.getBytes(StandardCharsets.UTF_8), Map.of());
+        return upload("pasted text", text.getBytes(StandardCharsets.UTF_8), Map.of());
     }
 
     /**
