@@ -27,9 +27,9 @@
       <version>4.3.1</version>
     </dependency>
     <dependency>
-      <groupId>org.jbibtex</groupId>
-      <artifactId>jbibtex</artifactId>
-      <version>1.0.20</version>
+      <groupId>tools.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+      <version>3.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
@@ -50,6 +50,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
     </dependency>
     <dependency>
       <groupId>org.tukaani</groupId>

@@ -19,4 +19,13 @@ public record Contributor(String family, String given, List<String> identifiers,
     public static Contributor named(String family, String given) {
         return new Contributor(family, given, List.of(), List.of());
     }
+
+    /** This name with what the source knows about its bearer. Empty and repeated values are left out. */
+    public Contributor with(List<String> identifiers, List<String> institutions) {
+        return new Contributor(family, given, distinct(identifiers), distinct(institutions));
+    }
+
+    private static List<String> distinct(List<String> values) {
+        return values.stream().filter(value -> !value.isEmpty()).distinct().toList();
+    }
 }

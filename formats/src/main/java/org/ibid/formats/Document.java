@@ -10,6 +10,7 @@ import java.io.Reader;
 import java.io.SequenceInputStream;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /** A file, or a member of an archive, that is open for reading. Its start is held in memory to tell its format. */
 public final class Document {
@@ -22,6 +23,7 @@ public final class Document {
     private final byte[] start;
     private final InputStream rest;
     private final String opening;
+    private long recordBytes;
 
     private Document(String name, byte[] start, InputStream rest) {
         this.name = name;
@@ -68,9 +70,39 @@ public final class Document {
         return isInMemory() ? held : new SequenceInputStream(held, CloseShieldInputStream.wrap(rest));
     }
 
-    /** The content as text, which can be read once. */
+    /** Like {@link #bytes()}, but reading fails once too much has come since the last {@link #endRecord()}. */
+    public InputStream boundedBytes() {
+        return new ProxyInputStream(bytes()) {
+            @Override
+            protected void afterRead(int count) throws FormatException {
+                recordBytes += Math.max(count, 0);
+                Limits.check(recordBytes, Limits.RECORD_CHARS, "bytes in one record", 0);
+            }
+        };
+    }
+
+    /** The content as text, which can be read once. It is bounded like {@link #boundedBytes()}. */
     public Reader text() throws IOException {
-        return Text.reader(bytes(), start);
+        return Text.reader(boundedBytes(), start);
+    }
+
+    /** Tells that the parser has let go of what it has read so far. */
+    public void endRecord() {
+        recordBytes = 0;
+    }
+
+    /** Passes on a record, or a problem in its place if it has too many authors or references. */
+    public void deliver(SourceRecord record, long line, RecordSink sink) {
+        try {
+            Limits.check(record.entry().authors().size(), Limits.AUTHORS, "authors on one paper", line);
+            Limits.check(record.references().size(), Limits.REFERENCES, "references in one paper", line);
+            for (Entry reference : record.references()) {
+                Limits.check(reference.authors().size(), Limits.AUTHORS, "authors in one reference", line);
+            }
+            sink.record(record);
+        } catch (FormatException e) {
+            sink.problem(e.in(name));
+        }
     }
 
     public Problem problem(long line, String cause) {

@@ -2,6 +2,8 @@ package org.ibid.formats;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A bibliographic description: the header of a paper, or one item of its reference list. Text that the source lacks is
@@ -29,12 +31,19 @@ public record Entry(
         authors = List.copyOf(authors);
     }
 
+    /** A work known only by an id of the user's own. */
+    public static Entry ofUserId(String id) {
+        return builder().userId(id).build();
+    }
+
     public static Builder builder() {
         return new Builder();
     }
 
     /** Collects the fields in whatever order a format gives them. */
     public static final class Builder {
+        private static final Pattern FIRST_PAGE = Pattern.compile("(?:pp?\\. ?)?([^\\s,\\p{Pd}]+)");
+
         private final List<Identifier> identifiers = new ArrayList<>();
         private final List<Contributor> authors = new ArrayList<>();
         private String label = "";
@@ -60,6 +69,13 @@ public record Entry(
             if (scheme == Identifier.Scheme.DOI) {
                 Identifiers.findArxiv(text).ifPresent(this::identifier);
             }
+            return this;
+        }
+
+        /** Adds an id of the user's own, and also what it spells if it is a DOI or a link. */
+        public Builder userId(String id) {
+            Identifiers.of(Identifier.Scheme.USER, id).ifPresent(this::identifier);
+            Identifiers.parseExplicit(id).ifPresent(spelled -> identifier(spelled.scheme(), spelled.value()));
             return this;
         }
 
@@ -106,6 +122,12 @@ public record Entry(
         public Builder page(String page) {
             this.page = page;
             return this;
+        }
+
+        /** Sets the page from a range such as "pp. 68-78". */
+        public Builder pages(String range) {
+            Matcher first = FIRST_PAGE.matcher(range);
+            return page(first.lookingAt() ? first.group(1) : "");
         }
 
         public Builder raw(String raw) {

@@ -15,6 +15,11 @@ public final class FormatException extends IOException {
         this.line = line;
     }
 
+    /** This failure as a problem of the named file. */
+    public Problem in(String source) {
+        return new Problem(source, line, String.valueOf(getMessage()));
+    }
+
     /** The line counted from 1, or 0 where it is not known. */
     public long line() {
         return line;

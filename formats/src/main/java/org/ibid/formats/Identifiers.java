@@ -66,6 +66,11 @@ public final class Identifiers {
                 .findFirst();
     }
 
+    /** Like {@link #parse}, but only for a DOI, a link or a prefixed id: the user's own "W1" is no OpenAlex id. */
+    public static Optional<Identifier> parseExplicit(String text) {
+        return text.indexOf('/') >= 0 || text.indexOf(':') >= 0 ? parse(text) : Optional.empty();
+    }
+
     private static boolean shows(Scheme scheme, String spelling) {
         return switch (scheme) {
             case USER -> false;
@@ -75,6 +80,18 @@ public final class Identifiers {
             case WOS -> spelling.startsWith("wos:") || spelling.startsWith("isi:");
             case SCOPUS -> spelling.contains("2-s2.0-") || spelling.startsWith("scopus:");
             case ARXIV, OPENALEX, LENS, DIMENSIONS -> true;
+        };
+    }
+
+    /** The public web address of an identifier, which {@link #parse} reads back. */
+    public static Optional<String> link(Identifier identifier) {
+        return switch (identifier.scheme()) {
+            case DOI -> Optional.of("https://doi.org/" + identifier.value());
+            case PMID -> Optional.of("https://pubmed.ncbi.nlm.nih.gov/" + identifier.value());
+            case PMCID -> Optional.of("https://pmc.ncbi.nlm.nih.gov/articles/" + identifier.value());
+            case ARXIV -> Optional.of("https://arxiv.org/abs/" + identifier.value());
+            case OPENALEX -> Optional.of("https://openalex.org/" + identifier.value());
+            case USER, WOS, SCOPUS, LENS, DIMENSIONS -> Optional.empty();
         };
     }
 

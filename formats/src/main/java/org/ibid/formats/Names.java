@@ -35,13 +35,16 @@ public final class Names {
         return Contributor.named(Text.squeeze(family), spelled.toString());
     }
 
-    /** One name: "Doe, Jane", "Jane Doe", "Doe J.R.", "DOE JR" or the name of a group. */
+    /** One name: "Doe, Jane", "Jane Doe", "Doe J.R.", "DOE JR" or a group's, which a final comma can mark. */
     public static Contributor parse(String name) {
         List<String> parts = pieces(name);
         if (parts.size() > 1) {
             return of(parts.getFirst(), String.join(" ", parts.subList(1, parts.size())));
         }
         String whole = parts.isEmpty() ? "" : parts.getFirst();
+        if (name.endsWith(",")) {
+            return Contributor.named(whole, "");
+        }
         List<String> words = new ArrayList<>(words(whole));
         if (words.size() > 2 && SUFFIXES.contains(words.getLast())) {
             words.removeLast();
@@ -64,6 +67,27 @@ public final class Names {
         return of(join(words, family, words.size()), join(words, 0, family));
     }
 
+    /** One name that is known to begin with the surname, such as "Doe Jane" or "van Roe K.". */
+    public static Contributor parseFamilyFirst(String name) {
+        List<String> words = words(name);
+        if (words.size() < 2
+                || name.contains(",")
+                || isInitials(words.getLast())
+                || GROUP.matcher(name).find()) {
+            return parse(name);
+        }
+        int given = 1;
+        while (given < words.size() - 1 && isParticle(words.get(given - 1), false)) {
+            given++;
+        }
+        return of(join(words, 0, given), join(words, given, words.size()));
+    }
+
+    /** The name as {@link #parse} reads it back: "Doe, Jane", or a group's name with a final comma. */
+    public static String spell(Contributor name) {
+        return (name.family().replace(",", "") + ", " + name.given()).strip();
+    }
+
     /** Names that are separated by semicolons, bars, line breaks, "and" or commas. "et al." is left out. */
     public static List<Contributor> parseList(String names) {
         String list = ET_AL.matcher(names.strip()).replaceFirst("");
@@ -79,10 +103,15 @@ public final class Names {
     public static List<Contributor> parseEach(List<String> names) {
         return names.stream()
                 .map(String::strip)
-                .filter(name -> !NOBODY.matcher(name).matches())
+                .filter(name -> !isPlaceholder(name))
                 .limit(Limits.AUTHORS + 1)
                 .map(Names::parse)
                 .toList();
+    }
+
+    /** Whether the text stands in for a name, as "et al." and "[Anonymous]" do, or has no letters. */
+    public static boolean isPlaceholder(String name) {
+        return NOBODY.matcher(name).matches();
     }
 
     /** Whether a word is initials, such as "J", "JR", "J.R." or "J.-P.". */

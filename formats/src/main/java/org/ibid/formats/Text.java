@@ -22,6 +22,8 @@ public final class Text {
     /** The confidence that ICU gives to UTF-16 on no evidence. */
     private static final int NO_EVIDENCE = 10;
 
+    private static final int QUOTED_CHARS = 40;
+
     private Text() {}
 
     /** Reads a file of up to {@link Limits#RECORD_CHARS} bytes. */
@@ -67,6 +69,12 @@ public final class Text {
             }
         }
         return new String(chars, 0, length > 0 && chars[length - 1] == ' ' ? length - 1 : length);
+    }
+
+    /** The start of the text in quotation marks, for a message. */
+    public static String quote(String text) {
+        String line = squeeze(text);
+        return '"' + (line.length() > QUOTED_CHARS ? line.substring(0, QUOTED_CHARS) + "..." : line) + '"';
     }
 
     /** Whether a character is a space of any width, a line break or a control character. */

@@ -15,7 +15,7 @@ public final class Causes {
     private Causes() {}
 
     public static Problem problem(String source, IOException failure) {
-        return new Problem(source, failure instanceof FormatException known ? known.line() : 0, cause(failure));
+        return failure instanceof FormatException known ? known.in(source) : new Problem(source, 0, cause(failure));
     }
 
     private static String cause(IOException failure) {

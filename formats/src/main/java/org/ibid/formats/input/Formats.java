@@ -11,6 +11,13 @@ import org.ibid.formats.Document;
 import org.ibid.formats.Format;
 import org.ibid.formats.RecordSink;
 import org.ibid.formats.Records;
+import org.ibid.formats.bibtex.BibtexFormat;
+import org.ibid.formats.jats.JatsFormat;
+import org.ibid.formats.openalex.OpenAlexFormat;
+import org.ibid.formats.pubmed.PubmedFormat;
+import org.ibid.formats.table.TableFormat;
+import org.ibid.formats.tagged.TaggedFormat;
+import org.ibid.formats.tei.TeiFormat;
 
 /**
  * The formats that can be imported, each told by its content. Bad input becomes a problem in the sink and never an
@@ -18,7 +25,16 @@ import org.ibid.formats.Records;
  */
 public final class Formats {
     /** The first format that recognises a document reads it. */
-    private static final Formats STANDARD = new Formats(List.of());
+    private static final Formats STANDARD = new Formats(List.of(
+            new TeiFormat(),
+            new JatsFormat(),
+            new PubmedFormat(),
+            new OpenAlexFormat(),
+            TaggedFormat.RIS,
+            TaggedFormat.WEB_OF_SCIENCE,
+            TaggedFormat.MEDLINE,
+            new BibtexFormat(),
+            new TableFormat()));
 
     private final List<Format> formats;
 
@@ -78,6 +94,6 @@ public final class Formats {
             return "a PDF needs a GROBID server: start one with"
                     + " `docker run --rm -p 8070:8070 grobid/grobid:0.8.2`, then add --grobid http://localhost:8070";
         }
-        return "not in a format that Ibid reads";
+        return "not in a format that Ibid reads (a table needs a header row, such as id,title,authors or citing,cited)";
     }
 }

@@ -27,6 +27,11 @@ public final class SpreadsheetWriter implements Flushable {
         return FORMULA.matcher(cell).matches() ? "'" + cell : cell;
     }
 
+    /** The cell as it was before it was written. */
+    static String unguard(String cell) {
+        return cell.startsWith("'") && FORMULA.matcher(cell).matches() ? cell.substring(1) : cell;
+    }
+
     @Override
     public void flush() throws IOException {
         csv.flush();

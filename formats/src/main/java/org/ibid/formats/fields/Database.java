@@ -1,0 +1,40 @@
+package org.ibid.formats.fields;
+
+import org.ibid.formats.Entry;
+import org.ibid.formats.Identifier;
+
+/** Where an export came from, and how to get a complete one there. */
+enum Database {
+    WEB_OF_SCIENCE("export again from Web of Science with the record content \"Full Record and Cited References\""),
+    SCOPUS("export again from Scopus with \"Citation information\", \"Abstract\" and \"Include references\" ticked"),
+    LENS("export again from Lens with all fields ticked"),
+    DIMENSIONS("export again from Dimensions, choosing \"Export for bibliometric mapping\""),
+    OTHER("`ibid fetch` can look these papers up in OpenAlex");
+
+    private final String remedy;
+
+    Database(String remedy) {
+        this.remedy = remedy;
+    }
+
+    String remedy() {
+        return remedy;
+    }
+
+    /** The database whose own id the entry bears. */
+    static Database of(Entry entry) {
+        for (Identifier identifier : entry.identifiers()) {
+            Database database = switch (identifier.scheme()) {
+                case WOS -> WEB_OF_SCIENCE;
+                case SCOPUS -> SCOPUS;
+                case LENS -> LENS;
+                case DIMENSIONS -> DIMENSIONS;
+                default -> OTHER;
+            };
+            if (database != OTHER) {
+                return database;
+            }
+        }
+        return OTHER;
+    }
+}

@@ -1,0 +1,124 @@
+package org.ibid.formats.table;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ibid.formats.fields.Field;
+import org.ibid.formats.fields.Vocabulary;
+
+/**
+ * How a table is laid out, as its header shows. Notes and empty rows may stand above the header.
+ *
+ * @param columns the headings in their normal spelling
+ * @param wrapped whether a spreadsheet took each line for one cell and saved it again, with semicolons as separators
+ */
+record Layout(char separator, List<String> columns, boolean wrapped) {
+    private static final String SEPARATORS = ",\t;|";
+    private static final int MOST_NOTE_LINES = 30;
+    private static final List<List<String>> CITATION_COLUMNS = List.of(
+            List.of("citing", "cited"),
+            List.of("citingid", "citedid"),
+            List.of("citingpaper", "citedpaper"),
+            List.of("citingdoi", "citeddoi"),
+            List.of("source", "target"),
+            List.of("from", "to"));
+    private static final Set<Field> NAMING =
+            EnumSet.of(Field.TITLE, Field.ID, Field.DOI, Field.PMID, Field.WOS, Field.SCOPUS, Field.LENS);
+
+    /** The layout in which some line of the opening has the most known headings. */
+    static Optional<Layout> of(String opening) {
+        return opening.lines()
+                .filter(line -> !line.isBlank())
+                .limit(MOST_NOTE_LINES)
+                .flatMap(line -> SEPARATORS.chars().mapToObj(separator -> of(line, (char) separator)))
+                .filter(layout -> layout.knownColumns() >= Math.min(layout.columns.size(), 2) && layout.namesPapers())
+                // One word can head a list of DOIs, but further down it is more likely a heading in prose.
+                .filter(layout ->
+                        layout.columns.size() > 1 || Vocabulary.normal(opening).startsWith(layout.columns.getFirst()))
+                .max(Comparator.comparingLong(Layout::knownColumns));
+    }
+
+    private static Layout of(String line, char separator) {
+        List<String> cells = cells(line, separator);
+        boolean wrapped = separator == ','
+                && !cells.isEmpty()
+                && (cells.size() == 1 ? cells.getFirst().contains(",") : line.endsWith(";"));
+        if (wrapped) {
+            cells = cells(unwrap(cells(line, ';')), ',');
+        }
+        return new Layout(separator, normal(cells), wrapped);
+    }
+
+    /** The cells of one line, however it is quoted. */
+    static List<String> cells(String line, char separator) {
+        try {
+            return CsvReader.builder()
+                    .fieldSeparator(separator)
+                    .skipEmptyLines(false)
+                    .allowExtraCharsAfterClosingQuote(true)
+                    .allowUnclosedQuote(true)
+                    .ofSingleCsvRecord(line)
+                    .getFields();
+        } catch (CsvParseException _) {
+            return List.of();
+        }
+    }
+
+    /** The line that a spreadsheet split into these cells. */
+    static String unwrap(List<String> cells) {
+        int end = cells.size();
+        while (end > 0 && cells.get(end - 1).isEmpty()) {
+            end--;
+        }
+        return String.join(";", cells.subList(0, end));
+    }
+
+    private static List<String> normal(List<String> cells) {
+        return cells.stream().map(Vocabulary::normal).toList();
+    }
+
+    /** Whether the row is the header, which files that were joined end to end repeat. */
+    boolean isHeader(List<String> cells) {
+        return cells.size() == columns.size()
+                && IntStream.range(0, cells.size())
+                        .allMatch(i -> Vocabulary.normal(cells.get(i)).equals(columns.get(i)));
+    }
+
+    boolean isWebOfScience() {
+        return columns.contains("ti") && (columns.contains("pt") || columns.contains("au"));
+    }
+
+    Vocabulary vocabulary() {
+        return isWebOfScience() ? Vocabulary.WEB_OF_SCIENCE : Vocabulary.WORDS;
+    }
+
+    /** The places of the citing and the cited column, or nothing if this is a table of papers. */
+    List<Integer> citationColumns() {
+        return CITATION_COLUMNS.stream()
+                .filter(pair -> columns.containsAll(pair) && !columns.contains("title"))
+                .findFirst()
+                .orElse(List.of())
+                .stream()
+                .map(columns::indexOf)
+                .toList();
+    }
+
+    private long knownColumns() {
+        return citationColumns().size() + fields().count();
+    }
+
+    private boolean namesPapers() {
+        return !citationColumns().isEmpty() || fields().anyMatch(NAMING::contains);
+    }
+
+    private Stream<Field> fields() {
+        Vocabulary vocabulary = vocabulary();
+        return columns.stream().flatMap(column -> vocabulary.field(column).stream());
+    }
+}

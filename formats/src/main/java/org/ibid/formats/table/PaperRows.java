@@ -1,0 +1,91 @@
+package org.ibid.formats.table;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.ibid.formats.Document;
+import org.ibid.formats.Identifier.Scheme;
+import org.ibid.formats.Identifiers;
+import org.ibid.formats.RecordSink;
+import org.ibid.formats.fields.Export;
+import org.ibid.formats.fields.Field;
+import org.ibid.formats.fields.Fields;
+import org.ibid.formats.fields.Vocabulary;
+
+/** A table with one paper in each row. */
+final class PaperRows implements Rows {
+    private static final List<Field> KEYS = List.of(Field.DIMENSIONS, Field.SCOPUS, Field.LENS, Field.DOI);
+
+    private final Layout layout;
+    private final Vocabulary vocabulary;
+    private final Document document;
+    private final RecordSink sink;
+    private final Export export;
+    private final Map<Integer, Field> known = new LinkedHashMap<>();
+    private boolean semicolonsBetweenAuthors;
+    private long fragments;
+
+    PaperRows(Layout layout, Document document, RecordSink sink) {
+        this.layout = layout;
+        this.document = document;
+        this.sink = sink;
+        vocabulary = layout.vocabulary();
+        export = new Export(document, sink);
+        for (int i = 0; i < layout.columns().size(); i++) {
+            int column = i;
+            vocabulary.field(layout.columns().get(i)).ifPresent(field -> known.put(column, field));
+        }
+        semicolonsBetweenAuthors = document.opening()
+                .lines()
+                .map(line -> Layout.cells(line, layout.separator()))
+                .anyMatch(cells -> cells.size() == layout.columns().size() && authorsHoldSemicolon(cells));
+    }
+
+    private boolean authorsHoldSemicolon(List<String> cells) {
+        return known.entrySet().stream()
+                .anyMatch(column -> column.getValue() == Field.AUTHORS
+                        && cells.get(column.getKey()).contains(";"));
+    }
+
+    @Override
+    public void add(List<String> cells, long line) {
+        var fields = new Fields(vocabulary);
+        known.forEach((column, field) -> {
+            String cell = Rows.cell(cells, column);
+            if (field == Field.AUTHORS) {
+                // Where other rows use semicolons, "Garcia Marquez, Ana Maria" is one name and not two.
+                semicolonsBetweenAuthors |= cell.contains(";");
+                cell = semicolonsBetweenAuthors && cell.indexOf(',') == cell.lastIndexOf(',') && cell.contains(",")
+                        ? cell + ";"
+                        : cell;
+            }
+            fields.put(
+                    layout.columns().get(column),
+                    field == Field.AUTHORS && cell.contains(";") ? cell.replace('\n', ' ') : cell);
+        });
+        if (layout.wrapped() && isFragment(fields, cells)) {
+            fragments++;
+        } else {
+            export.add(fields, line);
+        }
+    }
+
+    /** The rest of a cell that held a line break. A row that is cut short can be trusted only with its identifier. */
+    private boolean isFragment(Fields fields, List<String> cells) {
+        return cells.size() != layout.columns().size()
+                && KEYS.stream()
+                        .noneMatch(key -> Identifiers.of(Scheme.valueOf(key.name()), fields.get(key))
+                                .isPresent());
+    }
+
+    @Override
+    public void finish() {
+        if (fragments > 0) {
+            sink.problem(document.problem(
+                    0,
+                    "a spreadsheet has saved this file again and cut its rows: " + fragments
+                            + " lines are unusable and other records may lack fields; import the original export"));
+        }
+        export.finish();
+    }
+}
