@@ -30,6 +30,7 @@ import org.ibid.core.corpus.IntLists;
  */
 public final class ArrayFile {
     static final int MAGIC = 0x49424944;
+    static final ValueLayout.OfChar CHAR = ValueLayout.JAVA_CHAR.withOrder(ByteOrder.LITTLE_ENDIAN);
     static final ValueLayout.OfInt INT = ValueLayout.JAVA_INT.withOrder(ByteOrder.LITTLE_ENDIAN);
     static final ValueLayout.OfLong LONG = ValueLayout.JAVA_LONG.withOrder(ByteOrder.LITTLE_ENDIAN);
     static final ValueLayout.OfFloat FLOAT = ValueLayout.JAVA_FLOAT.withOrder(ByteOrder.LITTLE_ENDIAN);
@@ -96,6 +97,10 @@ public final class ArrayFile {
 
     public boolean has(String name) {
         return sections.containsKey(name);
+    }
+
+    public char[] chars(String name) throws DamagedFileException {
+        return segment(name).toArray(CHAR);
     }
 
     public int[] ints(String name) throws DamagedFileException {

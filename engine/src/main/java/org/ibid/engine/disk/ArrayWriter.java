@@ -39,6 +39,10 @@ public final class ArrayWriter {
         endSection(name);
     }
 
+    public void chars(String name, char... values) throws IOException {
+        numbers(name, MemorySegment.ofArray(values), ArrayFile.CHAR, ValueLayout.JAVA_CHAR);
+    }
+
     public void ints(String name, int... values) throws IOException {
         numbers(name, MemorySegment.ofArray(values), ArrayFile.INT, ValueLayout.JAVA_INT);
     }

@@ -1,10 +1,11 @@
 package org.ibid.engine.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.CRC32C;
 import org.apache.lucene.store.ByteBuffersDataOutput;
 import org.ibid.formats.SourceRecord;
 
@@ -20,14 +21,8 @@ final class Block {
     private int size;
     private long textLength;
 
-    /** The abstract and body of the record at a place in the block. */
-    record Text(int place, String abstractText, String body) {}
-
-    static int checksum(byte[] bytes) {
-        var crc = new CRC32C();
-        crc.update(bytes);
-        return (int) crc.getValue();
-    }
+    /** The abstract and body, in UTF-8, of the record at a place in the block. */
+    record Text(int place, byte[] abstractText, byte[] body) {}
 
     void add(SourceRecord record) {
         StoredRecord stored = StoredRecord.of(record);
@@ -37,7 +32,10 @@ final class Block {
             throw new UncheckedIOException(e);
         }
         if (stored.abstractLength() + stored.bodyLength() > 0) {
-            texts.add(new Text(size, record.abstractText(), record.body().text()));
+            texts.add(new Text(
+                    size,
+                    record.abstractText().getBytes(UTF_8),
+                    record.body().text().getBytes(UTF_8)));
             textLength += stored.abstractLength() + stored.bodyLength();
         }
         size++;

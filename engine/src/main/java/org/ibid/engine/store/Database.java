@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
+import java.util.zip.CRC32C;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.ibid.api.source.ImportedSource;
 import org.ibid.api.source.Notice;
@@ -32,7 +33,7 @@ final class Database implements AutoCloseable {
                 UNIQUE (source, document, position));
             CREATE TABLE text (
                 id INTEGER PRIMARY KEY, block INTEGER NOT NULL REFERENCES block ON DELETE CASCADE,
-                abstract BLOB, body BLOB);
+                abstract_checksum INTEGER, body_checksum INTEGER, abstract BLOB, body BLOB);
             CREATE INDEX text_block ON text (block);
             PRAGMA application_id = %d;
             PRAGMA user_version = %d;""".formatted(APPLICATION_ID, VERSION);
@@ -50,6 +51,8 @@ final class Database implements AutoCloseable {
             return details.format().equals(ImportedSource.CORRECTIONS);
         }
     }
+
+    private record Checksummed(byte[] bytes, int checksum) {}
 
     @FunctionalInterface
     interface RecordVisitor {
@@ -170,29 +173,29 @@ final class Database implements AutoCloseable {
     }
 
     synchronized String corrections(Source source) {
-        return string("SELECT corrections FROM source WHERE id = ?", source.id());
+        return sql.query("SELECT corrections FROM source WHERE id = ?", row -> row.getString(1), source.id())
+                .getFirst();
     }
 
     /** Stores the block at a position of one of a source's documents. */
-    void add(long source, int document, int position, Block block) {
-        byte[] bytes = block.bytes();
-        int checksum = Block.checksum(bytes);
-        synchronized (this) {
-            long id = sql.number(
-                    "INSERT INTO block VALUES (NULL, ?, ?, ?, ?, ?) RETURNING id",
-                    source,
-                    document,
-                    position,
-                    checksum,
-                    bytes);
-            for (Block.Text text : block.texts()) {
-                sql.update(
-                        "INSERT INTO text VALUES (?, ?, ?, ?)",
-                        id * Block.CAPACITY + text.place(),
-                        id,
-                        text.abstractText().getBytes(UTF_8),
-                        text.body().getBytes(UTF_8));
-            }
+    synchronized void add(long source, int document, int position, Block block) {
+        byte[] records = block.bytes();
+        long id = sql.number(
+                "INSERT INTO block VALUES (NULL, ?, ?, ?, ?, ?) RETURNING id",
+                source,
+                document,
+                position,
+                checksum(records),
+                records);
+        for (Block.Text text : block.texts()) {
+            sql.update(
+                    "INSERT INTO text VALUES (?, ?, ?, ?, ?, ?)",
+                    id * Block.CAPACITY + text.place(),
+                    id,
+                    checksum(text.abstractText()),
+                    checksum(text.body()),
+                    text.abstractText(),
+                    text.body());
         }
     }
 
@@ -202,39 +205,35 @@ final class Database implements AutoCloseable {
                 "SELECT id FROM block WHERE source = ? ORDER BY document, position",
                 row -> row.getLong(1),
                 source.id())) {
-            var in = new ByteArrayDataInput(blockBytes(block));
+            var in = new ByteArrayDataInput(checked("SELECT records, checksum FROM block WHERE id = ?", block));
             for (int place = 0; !in.eof(); place++) {
                 visitor.visit(RecordCodec.read(in), block * Block.CAPACITY + place);
             }
         }
     }
 
-    private byte[] blockBytes(long block) {
-        return sql.query(
-                        "SELECT checksum, records FROM block WHERE id = ?",
-                        row -> {
-                            byte[] bytes = row.getBytes(2);
-                            if (Block.checksum(bytes) != row.getInt(1)) {
-                                throw sql.damaged();
-                            }
-                            return bytes;
-                        },
-                        block)
-                .getFirst();
-    }
-
     synchronized String abstractText(long textId) {
-        return string("SELECT abstract FROM text WHERE id = ?", textId);
+        return new String(checked("SELECT abstract, abstract_checksum FROM text WHERE id = ?", textId), UTF_8);
     }
 
     synchronized String body(long textId) {
-        return string("SELECT body FROM text WHERE id = ?", textId);
+        return new String(checked("SELECT body, body_checksum FROM text WHERE id = ?", textId), UTF_8);
     }
 
-    private String string(String query, long id) {
-        return sql.query(query, row -> row.getString(1), id).stream()
-                .findFirst()
-                .orElseThrow(sql::damaged);
+    /** SQLite notices damage to its structure, but not to the values in it. */
+    private byte[] checked(String query, long id) {
+        List<Checksummed> rows = sql.query(query, row -> new Checksummed(row.getBytes(1), row.getInt(2)), id);
+        if (rows.isEmpty()
+                || checksum(rows.getFirst().bytes()) != rows.getFirst().checksum()) {
+            throw sql.damaged();
+        }
+        return rows.getFirst().bytes();
+    }
+
+    private static int checksum(byte[] bytes) {
+        var crc = new CRC32C();
+        crc.update(bytes);
+        return (int) crc.getValue();
     }
 
     synchronized void commit() {
