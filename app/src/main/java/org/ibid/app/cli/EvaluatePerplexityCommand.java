@@ -1,12 +1,16 @@
 package org.ibid.app.cli;
 
-import org.ibid.Workspace;
+import org.ibid.Topics;
+import org.ibid.api.topic.ExperimentOptions;
+import org.ibid.api.topic.ExperimentResult;
 import picocli.CommandLine.Command;
 
-@Command(name = "perplexity")
-final class EvaluatePerplexityCommand extends ResultCommand {
+@Command(
+        name = "perplexity",
+        description = "Compare topic models on words that test papers hold back. Lower is better.")
+final class EvaluatePerplexityCommand extends ExperimentCommand {
     @Override
-    void run(Workspace workspace) {
-        throw new UnsupportedOperationException();
+    ExperimentResult evaluate(Topics topics, ExperimentOptions options) {
+        return topics.evaluatePerplexity(options, progress());
     }
 }

@@ -11,5 +11,10 @@ public enum ModelKind {
     /** Citation author topic: as ACT, with the whole paper as every citation's window. */
     CAT,
     /** Author cite topic: as ATM, and a word in a citation's window emits the citation too. */
-    ACT
+    ACT;
+
+    /** Whether its tokens emit citations. */
+    public boolean hasCitations() {
+        return this != LDA && this != ATM;
+    }
 }

@@ -9,7 +9,7 @@ import org.ibid.api.RankedWork;
  * One topic in full.
  *
  * @param papers scored by the topic's share in each
- * @param citedWorks scored by their part of the topic's citations
+ * @param citedWorks scored by how many citations each gets for the topic
  * @param authors the most interested and the most influential people, each with both measures
  */
 public record TopicDetails(

@@ -13,7 +13,7 @@ public record TrainOptions(
         ModelKind model,
         Window window,
         Credit credit,
-        Priors priors,
+        PriorChoice priors,
         int topics,
         int iterations,
         long seed,
@@ -36,7 +36,7 @@ public record TrainOptions(
     public static TrainOptions defaults() {
         int threads = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
         return new TrainOptions(
-                ModelKind.ACT, Window.SENTENCE, Credit.SHARED, Priors.LEARNED, AUTOMATIC, AUTOMATIC, 1, threads);
+                ModelKind.ACT, Window.SENTENCE, Credit.SHARED, PriorChoice.LEARNED, AUTOMATIC, AUTOMATIC, 1, threads);
     }
 
     public TrainOptions withModel(ModelKind model) {
@@ -51,7 +51,7 @@ public record TrainOptions(
         return new TrainOptions(model, window, credit, priors, topics, iterations, seed, threads);
     }
 
-    public TrainOptions withPriors(Priors priors) {
+    public TrainOptions withPriors(PriorChoice priors) {
         return new TrainOptions(model, window, credit, priors, topics, iterations, seed, threads);
     }
 

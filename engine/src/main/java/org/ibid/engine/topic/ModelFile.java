@@ -7,7 +7,7 @@ import org.ibid.api.IbidException;
 import org.ibid.api.topic.Credit;
 import org.ibid.api.topic.ModelInfo;
 import org.ibid.api.topic.ModelKind;
-import org.ibid.api.topic.Priors;
+import org.ibid.api.topic.PriorChoice;
 import org.ibid.api.topic.TrainOptions;
 import org.ibid.api.topic.Window;
 import org.ibid.core.corpus.IntLists;
@@ -28,17 +28,13 @@ final class ModelFile implements ModelData {
         T read() throws DamagedFileException;
     }
 
-    private ModelFile(ArrayFile file) {
+    private ModelFile(ArrayFile file) throws DamagedFileException {
         this.file = file;
-        this.header = read(() -> readHeader(file));
+        this.header = readHeader(file);
     }
 
     static ModelFile open(Path path) throws IOException {
-        try {
-            return new ModelFile(ArrayFile.open(path, KIND, VERSION));
-        } catch (DamagedFileException e) {
-            throw refusal(e);
-        }
+        return new ModelFile(ArrayFile.open(path, KIND, VERSION));
     }
 
     static void write(Path path, ModelData model) throws IOException {
@@ -50,7 +46,7 @@ final class ModelFile implements ModelData {
             out.intLists("references", model.references());
             out.intLists("windows", model.windows());
             for (CountTable table : CountTable.values()) {
-                TopicCounts counts = model.counts(table);
+                TopicWeights counts = model.counts(table);
                 out.intLists(table.name() + ".topics", counts.topics());
                 out.floats(table.name(), counts.counts());
             }
@@ -88,9 +84,9 @@ final class ModelFile implements ModelData {
     }
 
     @Override
-    public TopicCounts counts(CountTable table) {
+    public TopicWeights counts(CountTable table) {
         int topics = header.info().options().topics();
-        return read(() -> new TopicCounts(topics, file.intLists(table.name() + ".topics"), file.floats(table.name())));
+        return read(() -> new TopicWeights(topics, file.intLists(table.name() + ".topics"), file.floats(table.name())));
     }
 
     private static void writeHeader(ArrayWriter out, ModelHeader header) throws IOException {
@@ -112,7 +108,7 @@ final class ModelFile implements ModelData {
         out.doubles("topicPrior", header.topicPrior());
         out.doubles("wordPrior", header.wordPrior());
         out.doubles("citationPrior", header.citationPrior());
-        out.strings("labels", header.labels());
+        out.strings("distinctiveWords", header.wordsAsText());
         out.doubles("coherence", header.coherence());
     }
 
@@ -121,7 +117,7 @@ final class ModelFile implements ModelData {
                 ModelKind.valueOf(file.text("model")),
                 Window.valueOf(file.text("window")),
                 Credit.valueOf(file.text("credit")),
-                Priors.valueOf(file.text("priors")),
+                PriorChoice.valueOf(file.text("priors")),
                 file.ints("topics")[0],
                 file.ints("iterations")[0],
                 file.longs("seed")[0],
@@ -138,7 +134,9 @@ final class ModelFile implements ModelData {
                 file.doubles("topicPrior"),
                 file.doubles("wordPrior")[0],
                 file.doubles("citationPrior")[0],
-                file.strings("labels"),
+                file.strings("distinctiveWords").stream()
+                        .map(words -> words.lines().toList())
+                        .toList(),
                 file.doubles("coherence"));
     }
 
@@ -150,7 +148,7 @@ final class ModelFile implements ModelData {
         }
     }
 
-    private static IbidException refusal(DamagedFileException damage) {
+    static IbidException refusal(DamagedFileException damage) {
         return new IbidException(damage.getMessage() + " Run 'ibid train' to replace it.", damage);
     }
 }

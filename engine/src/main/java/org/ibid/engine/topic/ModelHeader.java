@@ -9,7 +9,7 @@ import org.ibid.api.topic.ModelInfo;
  * @param topicPrior α for each topic
  * @param wordPrior β, for each word of a topic
  * @param citationPrior for each cited work or person of a topic
- * @param labels each topic's most distinctive words
+ * @param distinctiveWords for each topic, the most distinctive first
  * @param coherence of each topic's top words
  */
 public record ModelHeader(
@@ -17,5 +17,20 @@ public record ModelHeader(
         double[] topicPrior,
         double wordPrior,
         double citationPrior,
-        List<String> labels,
-        double[] coherence) {}
+        List<List<String>> distinctiveWords,
+        double[] coherence) {
+    private static final int LABEL_WORDS = 3;
+
+    /** A topic's three most distinctive words. */
+    public String label(int topic) {
+        List<String> words = distinctiveWords.get(topic);
+        return words.isEmpty()
+                ? "(no words)"
+                : String.join(", ", words.subList(0, Math.min(LABEL_WORDS, words.size())));
+    }
+
+    /** Each topic's distinctive words, one to a line. */
+    List<String> wordsAsText() {
+        return distinctiveWords.stream().map(words -> String.join("\n", words)).toList();
+    }
+}

@@ -2,6 +2,7 @@ package org.ibid.engine.topic;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.ibid.api.IbidException;
 import org.ibid.api.Progress;
+import org.ibid.engine.disk.DamagedFileException;
 import org.ibid.engine.disk.WriterLock;
 import org.ibid.engine.literature.Literature;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +46,8 @@ public final class ModelStore {
                 loaded = new Loaded(stamp, new TopicModel(file, literature, TopicNames.read(namesFile, file.header())));
             }
             return Optional.of(loaded.model());
+        } catch (DamagedFileException e) {
+            throw ModelFile.refusal(e);
         } catch (IOException e) {
             throw new IbidException("Cannot read the topic model: " + e.getMessage(), e);
         }
@@ -54,9 +58,26 @@ public final class ModelStore {
         return find(literature).orElseThrow(() -> new IbidException("There is no topic model yet. Run 'ibid train'."));
     }
 
+    public Path workspace() {
+        return workspace;
+    }
+
+    /** Refuses a model from a newer release, which unlike a damaged one must not be overwritten. */
+    public void requireReplaceable() throws IOException {
+        try {
+            ModelFile.open(modelFile);
+        } catch (NoSuchFileException | DamagedFileException _) {
+            // There is nothing to lose.
+        }
+    }
+
     /** Replaces the model, whole or not at all. */
     public void save(ModelData model) throws IOException {
-        ModelFile.write(modelFile, model);
+        try {
+            ModelFile.write(modelFile, model);
+        } catch (IOException e) {
+            throw new IOException("Cannot write " + modelFile + ": " + e.getMessage(), e);
+        }
     }
 
     /** Names a topic. A blank name gives it back its words. */

@@ -7,5 +7,5 @@ public interface ModelTables {
     /** For each work, three char offsets a mention: the start of its marker, and the start and end of its window. */
     IntLists windows();
 
-    TopicCounts counts(CountTable table);
+    TopicWeights counts(CountTable table);
 }

@@ -3,6 +3,7 @@ package org.ibid.engine.topic;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import org.ibid.core.concurrent.Lazy;
 import org.ibid.core.corpus.Corpus;
 import org.ibid.core.corpus.IntLists;
 import org.ibid.engine.literature.Literature;
@@ -38,8 +39,8 @@ final class RenumberedModel implements ModelTables {
     }
 
     @Override
-    public TopicCounts counts(CountTable table) {
-        TopicCounts counts = trained.counts(table);
+    public TopicWeights counts(CountTable table) {
+        TopicWeights counts = trained.counts(table);
         return switch (table) {
             case WORDS -> counts;
             case PAPERS, CITED_WORKS -> counts.sumRows(formerWorks.get());

@@ -1,5 +1,6 @@
 package org.ibid.engine.topic;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -8,8 +9,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 import org.ibid.api.NotFoundException;
+import org.ibid.api.topic.ModelKind;
+import org.ibid.core.concurrent.Lazy;
 import org.ibid.core.corpus.IntLists;
+import org.ibid.core.topic.FoldIn;
 import org.ibid.engine.literature.FullText;
 import org.ibid.engine.literature.Literature;
 import org.ibid.engine.text.Span;
@@ -25,12 +30,14 @@ public final class TopicModel {
     /** The main topic of a work about which nothing is known. */
     public static final int NO_TOPIC = -1;
 
+    private static final int MOST_FOLDED_AUTHORS = 20;
+
     private final Literature literature;
     private final ModelHeader header;
     private final Map<Integer, String> names;
     private final Lazy<List<String>> words;
     private final Lazy<IntLists> windows;
-    private final Map<CountTable, Lazy<TopicCounts>> counts = new EnumMap<>(CountTable.class);
+    private final Map<CountTable, Lazy<TopicWeights>> counts = new EnumMap<>(CountTable.class);
     private final Map<CountTable, Lazy<double[]>> totals = new EnumMap<>(CountTable.class);
 
     /** @param names the labels that the user gave to topics */
@@ -70,7 +77,7 @@ public final class TopicModel {
 
     /** The user's name for a topic, or else its three most distinctive words. */
     public String label(int topic) {
-        return names.getOrDefault(topic, header.labels().get(topic));
+        return names.getOrDefault(topic, header.label(topic));
     }
 
     public boolean isStale() {
@@ -89,13 +96,25 @@ public final class TopicModel {
         return words.get();
     }
 
-    public TopicCounts counts(CountTable table) {
+    public TopicWeights counts(CountTable table) {
         return Objects.requireNonNull(counts.get(table)).get();
     }
 
     /** The sum of a table's column. */
     public double total(CountTable table, int topic) {
         return Objects.requireNonNull(totals.get(table)).get()[topic];
+    }
+
+    /** One row's part of a table's column. */
+    public double partOfTopic(CountTable table, int row, int topic) {
+        double count = counts(table).count(row, topic);
+        return count == 0 ? 0 : count / total(table, topic);
+    }
+
+    /** The part of a person's influence in a topic that comes from their own papers. */
+    public double selfCitation(int person, int topic) {
+        double own = counts(CountTable.SELF_CITED_PEOPLE).count(person, topic);
+        return own == 0 ? 0 : own / counts(CountTable.CITED_PEOPLE).count(person, topic);
     }
 
     /**
@@ -125,6 +144,20 @@ public final class TopicModel {
     /** The mixture of a new text, leaning on what its authors, if any, have written. The same text gives the same. */
     public double[] foldIn(String text, int... authors) {
         return foldIn(knownWords(text), authors);
+    }
+
+    /** The mean of the θ of a paper's owners, with the prior: the mixture in equations 10 and 12 of Kataria et al. */
+    public double[] ownersMixture(int paper) {
+        int[] authors = literature.corpus().authors().row(paper);
+        if (authors.length == 0 || header.info().options().model() == ModelKind.LDA) {
+            return normalised(withPrior(CountTable.PAPERS, paper));
+        }
+        double[] sums = new double[topicCount()];
+        for (int author : authors) {
+            double[] theta = normalised(withPrior(CountTable.WRITERS, author));
+            Arrays.setAll(sums, topic -> sums[topic] + theta[topic]);
+        }
+        return normalised(sums);
     }
 
     /** P(work | mixture) for each work that is asked about. */
@@ -162,7 +195,7 @@ public final class TopicModel {
      * model it is the topic's share in the citations of that work.
      */
     public double citationShare(int citation, int topic) {
-        TopicCounts citations = counts(CountTable.CITATIONS);
+        TopicWeights citations = counts(CountTable.CITATIONS);
         return citations.topics().length(citation) > 0
                 ? citations.share(citation, topic)
                 : counts(CountTable.CITED_WORKS)
@@ -185,7 +218,7 @@ public final class TopicModel {
 
     /** Σₖ θₖ (nᵣₖ + prior) / (nₖ + rows · prior), for row r. */
     private IntToDoubleFunction emission(CountTable table, double prior, double[] mixture) {
-        TopicCounts rows = counts(table);
+        TopicWeights rows = counts(table);
         double[] weights = new double[topicCount()];
         Arrays.setAll(weights, topic -> mixture[topic] / (total(table, topic) + rows.rowCount() * prior));
         double unseen = prior * Arrays.stream(weights).sum();
@@ -206,17 +239,35 @@ public final class TopicModel {
     }
 
     private double[] foldIn(int[] known, int[] authors) {
-        double[] sums = header.topicPrior().clone();
-        TopicCounts rows = counts(CountTable.WORDS);
-        Arrays.stream(known).forEach(word -> rows.addRow(word, 1 / rows.rowTotal(word), sums));
-        for (int author : authors) {
-            double[] theta = theta(author);
-            Arrays.setAll(sums, topic -> sums[topic] + theta[topic]);
-        }
-        return normalised(sums);
+        List<double[]> owners = Arrays.stream(authors)
+                .filter(author -> counts(CountTable.WRITERS).topics().length(author) > 0)
+                .limit(MOST_FOLDED_AUTHORS)
+                .mapToObj(author -> withPrior(CountTable.WRITERS, author))
+                .collect(Collectors.toCollection(ArrayList::new));
+        // One owner with no past lets the text be about something that its authors never wrote on.
+        owners.add(header.topicPrior());
+        return FoldIn.of(known, this::topicProbabilities, owners).text();
     }
 
-    private static double[] normalised(double[] counts) {
+    /** φ: a word's probability under each topic. */
+    private double[] topicProbabilities(int word) {
+        double[] phi = counts(CountTable.WORDS).row(word);
+        double beta = header.wordPrior();
+        Arrays.setAll(
+                phi,
+                topic -> (phi[topic] + beta)
+                        / (total(CountTable.WORDS, topic) + header.info().vocabulary() * beta));
+        return phi;
+    }
+
+    private double[] withPrior(CountTable table, int row) {
+        double[] sums = header.topicPrior().clone();
+        counts(table).addRow(row, 1, sums);
+        return sums;
+    }
+
+    /** Scales counts in place to a sum of one, unless they are all zero. */
+    public static double[] normalised(double[] counts) {
         double total = Arrays.stream(counts).sum();
         if (total > 0) {
             Arrays.setAll(counts, topic -> counts[topic] / total);

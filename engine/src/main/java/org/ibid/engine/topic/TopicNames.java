@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.ibid.api.IbidException;
 import org.ibid.engine.disk.ArrayFile;
+import org.ibid.engine.disk.DamagedFileException;
 
 /** The names that the user gave to topics. They belong to one model, since training again gives other topics. */
 final class TopicNames {
@@ -17,21 +19,26 @@ final class TopicNames {
 
     static Map<Integer, String> read(Path path, ModelHeader model) throws IOException {
         Map<Integer, String> names = new TreeMap<>();
-        if (Files.exists(path)) {
+        if (!Files.exists(path)) {
+            return names;
+        }
+        try {
             ArrayFile file = ArrayFile.open(path, KIND, VERSION);
-            if (file.strings("labels").equals(model.labels())) {
+            if (file.strings("words").equals(model.wordsAsText())) {
                 int[] topics = file.ints("topics");
                 for (int index = 0; index < topics.length; index++) {
                     names.put(topics[index], file.strings("names").get(index));
                 }
             }
+            return names;
+        } catch (DamagedFileException e) {
+            throw new IbidException(e.getMessage() + " Delete it, and the topics go by their words again.", e);
         }
-        return names;
     }
 
     static void write(Path path, ModelHeader model, Map<Integer, String> names) throws IOException {
         ArrayFile.write(path, KIND, VERSION, out -> {
-            out.strings("labels", model.labels());
+            out.strings("words", model.wordsAsText());
             out.ints(
                     "topics",
                     names.keySet().stream().mapToInt(Integer::intValue).toArray());

@@ -3,13 +3,16 @@ package org.ibid.engine.topic;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.ibid.core.corpus.IntLists;
+import org.ibid.core.corpus.Ranking;
 
 /**
  * A sparse table of counts with a column for each topic. Row {@code r} holds the entries from {@code topics.start(r)}
  * up to {@code topics.end(r)}, in order of topic. Counts are averages over samples, and so not whole.
  */
-public record TopicCounts(int topicCount, IntLists topics, float[] counts) {
+public record TopicWeights(int topicCount, IntLists topics, float[] counts) {
     public int rowCount() {
         return topics.rowCount();
     }
@@ -68,8 +71,36 @@ public record TopicCounts(int topicCount, IntLists topics, float[] counts) {
         return sum;
     }
 
+    /** For each topic, the rows with the highest counts, or all that have any where the limit is 0. */
+    public List<Ranking> leaders(int limit) {
+        IntLists columns = topics.transpose(topicCount);
+        int[] next = columns.offsets().clone();
+        double[] scores = new double[counts.length];
+        for (int entry = 0; entry < counts.length; entry++) {
+            scores[next[topics.value(entry)]++] = counts[entry];
+        }
+        return IntStream.range(0, topicCount)
+                .mapToObj(topic -> Ranking.top(
+                        columns.row(topic),
+                        Arrays.copyOfRange(scores, columns.start(topic), columns.end(topic)),
+                        limit))
+                .toList();
+    }
+
+    /** The table with each row scaled to a sum of one. */
+    public TopicWeights asShares() {
+        float[] shares = new float[counts.length];
+        for (int row = 0; row < rowCount(); row++) {
+            double total = rowTotal(row);
+            for (int entry = topics.start(row); entry < topics.end(row); entry++) {
+                shares[entry] = (float) (counts[entry] / total);
+            }
+        }
+        return new TopicWeights(topicCount, topics, shares);
+    }
+
     /** A table with a row for each group: the sum of the rows of this table that the group lists. */
-    public TopicCounts sumRows(IntLists groups) {
+    public TopicWeights sumRows(IntLists groups) {
         var sums = new Builder(topicCount);
         for (int group = 0; group < groups.rowCount(); group++) {
             for (int member = groups.start(group); member < groups.end(group); member++) {
@@ -100,7 +131,7 @@ public record TopicCounts(int topicCount, IntLists topics, float[] counts) {
         }
 
         /** Adds a multiple of another table's row. */
-        public void add(TopicCounts table, int tableRow, double weight) {
+        public void add(TopicWeights table, int tableRow, double weight) {
             for (int entry = table.topics.start(tableRow); entry < table.topics.end(tableRow); entry++) {
                 add(table.topics.value(entry), weight * table.counts[entry]);
             }
@@ -116,8 +147,8 @@ public record TopicCounts(int topicCount, IntLists topics, float[] counts) {
             topics.endRow();
         }
 
-        public TopicCounts build() {
-            return new TopicCounts(row.length, topics.build(), counts.toFloatArray());
+        public TopicWeights build() {
+            return new TopicWeights(row.length, topics.build(), counts.toFloatArray());
         }
     }
 }
