@@ -9,18 +9,17 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.ibid.Workspace;
 import org.ibid.api.InvalidOptionException;
-import org.ibid.api.WorkSummary;
 import org.ibid.api.draft.Conflict;
 import org.ibid.api.draft.ReviewerOptions;
 import org.ibid.api.draft.Reviewers;
 import org.ibid.api.draft.Reviewers.Reviewer;
+import org.ibid.app.ReviewerCsv;
 import org.ibid.app.cli.Table.Column;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "reviewers", description = "List people who could review a draft, with evidence and conflicts.")
 final class ReviewersCommand extends DraftCommand {
-    private static final String UNKNOWN = "unknown";
 
     @Option(names = "--block", paramLabel = "NAMES", description = "People to flag, as in \"Jane Doe; Roe, Kim\".")
     private List<String> blocked = new ArrayList<>();
@@ -41,7 +40,7 @@ final class ReviewersCommand extends DraftCommand {
         List<Reviewers> answers = answer(draft -> workspace.drafts().reviewers(draft, options, progress()));
         answers.forEach(answer -> warnAbout(answer.draft(), answer.warnings()));
         if (format() == OutputFormat.CSV) {
-            spreadsheet(answers).printCsv(out());
+            ReviewerCsv.write(answers, out());
             return;
         }
         for (Reviewers answer : answers) {
@@ -62,87 +61,25 @@ final class ReviewersCommand extends DraftCommand {
                 Column.number("Last active"),
                 Column.key("Conflicts"),
                 Column.key("Id"));
+        // Without authors every check is unknown for one reason, which a warning gives once.
+        boolean hasAuthors = !answer.draft().authors().isEmpty();
         int rank = 0;
         for (Reviewer reviewer : answer.reviewers()) {
             Stream<String> evidence = Stream.concat(
                     reviewer.conflicts().stream()
-                            .filter(_ -> !answer.draft().authors().isEmpty() || hasConflict(reviewer))
-                            .map(ReviewersCommand::describe),
-                    reviewer.papers().stream().map(paper -> "- " + describe(paper)));
+                            .filter(conflict -> hasAuthors || conflict.status() == Conflict.Status.FOUND)
+                            .map(Conflict::describe),
+                    reviewer.papers().stream().map(paper -> "- " + ReviewerCsv.describe(paper)));
             table.row(
                             ++rank,
                             reviewer.score(),
                             reviewer.person().name(),
                             reviewer.influence(),
-                            Objects.requireNonNullElse(reviewer.lastActive(), UNKNOWN),
-                            verdict(reviewer),
+                            Objects.requireNonNullElse(reviewer.lastActive(), "unknown"),
+                            reviewer.verdict(),
                             reviewer.person().id())
                     .note(reviewer.reason() + "\n" + evidence.collect(joining("\n")));
         }
         return table;
-    }
-
-    private static Table spreadsheet(List<Reviewers> answers) {
-        var table = new Table(Stream.of(
-                        "draft",
-                        "id",
-                        "name",
-                        "score",
-                        "influence",
-                        "last_active",
-                        "conflicts",
-                        "evidence",
-                        "institutions",
-                        "reason",
-                        "papers")
-                .map(Column::key)
-                .toArray(Column[]::new));
-        for (Reviewers answer : answers) {
-            for (Reviewer reviewer : answer.reviewers()) {
-                table.row(
-                        answer.draft().name(),
-                        reviewer.person().id(),
-                        reviewer.person().name(),
-                        reviewer.score(),
-                        reviewer.influence(),
-                        Objects.requireNonNullElse(reviewer.lastActive(), UNKNOWN),
-                        verdict(reviewer),
-                        reviewer.conflicts().stream()
-                                .map(ReviewersCommand::describe)
-                                .collect(joining("; ")),
-                        String.join("; ", reviewer.institutions()),
-                        reviewer.reason(),
-                        reviewer.papers().stream()
-                                .map(ReviewersCommand::describe)
-                                .collect(joining("; ")));
-            }
-        }
-        return table;
-    }
-
-    private static String verdict(Reviewer reviewer) {
-        if (hasConflict(reviewer)) {
-            return reviewer.conflicts().stream()
-                    .filter(ReviewersCommand::isFound)
-                    .map(conflict -> conflict.kind().name())
-                    .collect(joining(", "));
-        }
-        return reviewer.conflicts().isEmpty() ? "none found" : UNKNOWN;
-    }
-
-    private static boolean hasConflict(Reviewer reviewer) {
-        return reviewer.conflicts().stream().anyMatch(ReviewersCommand::isFound);
-    }
-
-    private static boolean isFound(Conflict conflict) {
-        return conflict.status() == Conflict.Status.FOUND;
-    }
-
-    private static String describe(Conflict conflict) {
-        return (isFound(conflict) ? "CONFLICT" : UNKNOWN) + ": " + conflict.evidence();
-    }
-
-    private static String describe(WorkSummary paper) {
-        return paper.title() + (paper.year() == null ? "" : " (" + paper.year() + ")");
     }
 }

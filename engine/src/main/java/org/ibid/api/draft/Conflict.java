@@ -18,4 +18,9 @@ public record Conflict(Kind kind, Status status, String evidence) {
         FOUND,
         UNKNOWN
     }
+
+    /** One line for people to read. */
+    public String describe() {
+        return (status == Status.FOUND ? "CONFLICT: " : "unknown: ") + evidence;
+    }
 }

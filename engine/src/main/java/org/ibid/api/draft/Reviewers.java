@@ -2,6 +2,7 @@ package org.ibid.api.draft;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.ibid.api.PersonSummary;
 import org.ibid.api.WorkSummary;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,18 @@ public record Reviewers(DraftSummary draft, List<Reviewer> reviewers, List<Strin
             institutions = List.copyOf(institutions);
             papers = List.copyOf(papers);
             conflicts = List.copyOf(conflicts);
+        }
+
+        /** The kinds of conflict that were found, or else "unknown" or "none found". */
+        public String verdict() {
+            String found = conflicts.stream()
+                    .filter(conflict -> conflict.status() == Conflict.Status.FOUND)
+                    .map(conflict -> conflict.kind().name())
+                    .collect(Collectors.joining(", "));
+            if (!found.isEmpty()) {
+                return found;
+            }
+            return conflicts.isEmpty() ? "none found" : "unknown";
         }
     }
 }
