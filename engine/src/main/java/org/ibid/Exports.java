@@ -1,21 +1,82 @@
 package org.ibid;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.List;
+import org.ibid.api.IbidException;
 import org.ibid.api.RankedWork;
 import org.ibid.api.export.ListFormat;
+import org.ibid.api.export.MapOptions;
+import org.ibid.api.export.ScienceMap;
+import org.ibid.engine.export.Destination;
+import org.ibid.engine.export.GraphMl;
+import org.ibid.engine.export.MapMaker;
+import org.ibid.engine.export.VosViewerJson;
+import org.ibid.engine.export.WorkListFile;
+import org.ibid.engine.literature.Literature;
 import org.ibid.engine.store.Store;
 import org.ibid.engine.topic.ModelStore;
 
-/** Writes lists, maps and tables for other tools. */
-@SuppressWarnings("unused")
+/** Writes lists, maps and tables for other tools. A writer should encode as UTF-8, and is flushed but not closed. */
 public final class Exports {
-    Exports(Store store, ModelStore modelStore) {}
+    private final Store store;
+    private final ModelStore models;
 
-    /** Writes a ranked list in a form that imports again. The caller keeps ownership of {@code out}. */
-    @SuppressWarnings("DoNotCallSuggester")
+    /** Produces the text of a file. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(Writer out) throws IOException;
+    }
+
+    Exports(Store store, ModelStore models) {
+        this.store = store;
+        this.models = models;
+    }
+
+    /** Writes a ranked list in a form that imports again. */
     public void works(List<RankedWork> works, ListFormat format, Writer out) throws IOException {
-        throw new UnsupportedOperationException();
+        WorkListFile.write(store.literature(), works, format, out);
+    }
+
+    /** Lays out and clusters the most cited works. */
+    public ScienceMap map(MapOptions options) {
+        return MapMaker.make(store.literature(), options);
+    }
+
+    /**
+     * Writes a map as VOSviewer's JSON.
+     *
+     * @throws IbidException if the map is empty
+     */
+    public void vosViewer(ScienceMap map, Writer out) {
+        if (map.items().isEmpty()) {
+            throw new IbidException(
+                    "There is nothing to map: no two works are linked. 'ibid status' shows whether the papers have references.");
+        }
+        VosViewerJson.write(map, out);
+    }
+
+    /** Writes the whole citation graph as GraphML. */
+    public void graphMl(Writer out) throws IOException {
+        Literature literature = store.literature();
+        GraphMl.write(literature, models.find(literature), out);
+    }
+
+    /** Replaces a file whole or not at all, unless the workspace was imported from it. */
+    public void toFile(Path file, Content content) {
+        write(new Destination(file, store.sources()), content);
+    }
+
+    private static void write(Destination file, Content content) {
+        file.write(bytes -> {
+            try (Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8))) {
+                content.writeTo(out);
+            }
+        });
     }
 }
