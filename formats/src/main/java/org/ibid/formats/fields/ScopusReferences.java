@@ -25,16 +25,19 @@ import org.ibid.formats.Years;
 final class ScopusReferences {
     private static final int LONGEST_DESCRIPTION = 3_000;
     private static final String INITIALS = "\\p{Lu}\\p{Ll}?\\.(?:[ -]?-?\\p{L}\\p{Ll}?\\.){0,5}";
-    private static final String SURNAME = "[^\\s,;()\\d]{1,30}(?: [^\\s,;()\\d]{1,30}){0,3}";
-    private static final Pattern AUTHOR = Pattern.compile("(?:(?i:et al\\.?)|(?<family>" + SURNAME + "?),? (?<given>"
-            + INITIALS + ")(?:,? (?:Jr\\.?|Sr\\.?|II|III))?)(?:[,;] |,?$)");
+    private static final String WORD = "[^\\s,;()\\d]{1,30}+";
+    private static final String SURNAME = WORD + "(?: " + WORD + "){0,3}";
+    private static final Pattern AUTHOR = author(SURNAME + "?", INITIALS);
+    /** "Doe JR" or "Doe, JR". It is tried second, as the start of a title can look the same. */
+    private static final Pattern UNDOTTED_AUTHOR =
+            author("(?:" + WORD + " ){0,3}?\\p{Lu}" + WORD, INITIALS + "|\\p{Lu}(?:-?\\p{Lu}){0,3}\\.?");
     /** "Doe, Jane A., Title, ...", where an export spells out the given names. */
     private static final Pattern FULL_NAME = Pattern.compile(
             "(?<family>[\\p{L}'’-]{2,30}), (?<given>\\p{Lu}[\\p{Ll}-]{1,20}(?: \\p{Lu}[\\p{Ll}.]{1,20}){0,2})(?:; |$|, (?=[^,]{15}))");
 
     private static final Pattern SEPARATOR = Pattern.compile(";\\s");
     private static final Pattern YEAR = Pattern.compile("\\((\\d{4})\\)");
-    private static final Pattern YEAR_BEFORE_SOURCE = Pattern.compile("(?:^| )\\((\\d{4})\\)(?: (?=[^,])|$)");
+    private static final Pattern YEAR_BEFORE_SOURCE = Pattern.compile("(?:^| )\\((\\d{4})\\)(?: |(?=,)|$)");
     private static final Pattern YEAR_LAST = Pattern.compile("(?:^|, )\\((\\d{4})\\)$");
     private static final String NUMBER = "[A-Z]{0,4}[ -]?\\d[\\w./-]{0,12}(?: [A-Z]{1,4}\\.?(?: \\d+)?)?";
     /** What follows the source: volume, issue and pages, each optional. */
@@ -46,6 +49,11 @@ final class ScopusReferences {
     private static final Pattern ABBREVIATED = Pattern.compile("\\p{L}\\. |^(?:Proc|IEEE|J )|Journal|Conference");
 
     private ScopusReferences() {}
+
+    private static Pattern author(String surname, String initials) {
+        return Pattern.compile("(?:(?i:et al\\.?)|(?<family>" + surname + "),? (?<given>" + initials
+                + ")(?:,? (?:Jr\\.?|Sr\\.?|II|III))?)(?:[,;] |,?$)");
+    }
 
     static List<Entry> parse(String text) {
         List<Entry> references = new ArrayList<>();
@@ -74,12 +82,13 @@ final class ScopusReferences {
     }
 
     private static boolean startsWithAuthor(CharSequence text) {
-        return AUTHOR.matcher(text).lookingAt();
+        return UNDOTTED_AUTHOR.matcher(text).lookingAt() || AUTHOR.matcher(text).lookingAt();
     }
 
     /** Adds the names at the start of the text, and returns where they end. */
     private static int readAuthors(String text, List<Contributor> authors) {
         int end = readNames(AUTHOR, text, authors);
+        end = end > 0 ? end : readNames(UNDOTTED_AUTHOR, text, authors);
         return end > 0 ? end : readNames(FULL_NAME, text, authors);
     }
 
@@ -108,10 +117,10 @@ final class ScopusReferences {
         if (last.find()) {
             describeNewStyle(entry.year(Years.parse(last.group(1))), rest.substring(0, last.start()));
         } else if (middle.find()) {
-            String source = rest.substring(middle.end());
+            String source = rest.startsWith(",", middle.end()) ? "" : rest.substring(middle.end());
             Matcher place = place(OLD_PLACE, source, entry.year(Years.parse(middle.group(1))));
             describe(entry, rest.substring(0, middle.start()), source.substring(0, place.start()), place);
-        } else {
+        } else if (!authors.isEmpty()) {
             describeNewStyle(entry.raw(printed), rest.contains("://") ? "" : rest.split(", , ", 2)[0]);
         }
         return (authors.isEmpty() ? entry.raw(printed) : entry).build();

@@ -22,6 +22,9 @@ final class WosReferences {
     private static final Pattern VOLUME = Pattern.compile("V(\\d.{0,15})|[Vv]([A-Z]{1,4}[ -]?\\d\\S*|[IVX]{1,5})");
     private static final Pattern PAGE =
             Pattern.compile("(?:[Pp]|ARTN |UNSP )([A-Za-z]{0,3}\\d\\S*|(?<=p)[A-Za-z]{1,6})");
+    /** Old records clip a long surname, as in "GRANOVET.MS". */
+    private static final Pattern CLIPPED = Pattern.compile("^(\\p{Lu}{4,12})\\.(\\p{Lu}{1,3})$");
+
     private static final int MOST_PARTS = 30;
 
     private WosReferences() {}
@@ -56,7 +59,7 @@ final class WosReferences {
             entry.author(
                     author.startsWith("*")
                             ? Contributor.named(author.substring(1), "")
-                            : Names.parseFamilyFirst(author));
+                            : Names.parseFamilyFirst(CLIPPED.matcher(author).replaceFirst("$1 $2")));
         }
         return entry.year(year >= 0 ? Years.parse(parts.get(year)) : Entry.UNKNOWN_YEAR)
                 .venue(source)

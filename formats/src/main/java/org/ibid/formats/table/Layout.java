@@ -2,6 +2,7 @@ package org.ibid.formats.table;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
@@ -88,6 +89,21 @@ record Layout(char separator, List<String> columns, boolean wrapped) {
         return cells.size() == columns.size()
                 && IntStream.range(0, cells.size())
                         .allMatch(i -> Vocabulary.normal(cells.get(i)).equals(columns.get(i)));
+    }
+
+    /**
+     * Scopus has a column for each funding text, so exports that are joined under one header differ in width there.
+     * The row's last cell, its id, shows that the columns after those are sound.
+     */
+    List<String> aligned(List<String> cells) {
+        int funding = cells.size() == columns.size() ? -1 : columns.indexOf("fundingtext1");
+        if (funding < 0 || !cells.getLast().startsWith("2-s2.0-")) {
+            return cells;
+        }
+        List<String> aligned = new ArrayList<>(cells.subList(0, Math.min(funding, cells.size())));
+        IntStream.range(aligned.size(), columns.size())
+                .forEach(column -> aligned.add(cells.get(Math.max(cells.size() - columns.size() + column, 0))));
+        return aligned;
     }
 
     boolean isWebOfScience() {

@@ -94,7 +94,7 @@ public final class TableFormat implements Format {
         }
         return isUnquoted(layout)
                 ? record.getFields().stream().map(TableFormat::unquote).toList()
-                : record.getFields();
+                : layout.aligned(record.getFields());
     }
 
     /** Undoes the quoting that a spreadsheet adds when it saves the file again. */
