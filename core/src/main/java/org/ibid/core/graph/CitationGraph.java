@@ -40,7 +40,7 @@ public final class CitationGraph {
     }
 
     public int citationCount() {
-        return references.rows().valueCount();
+        return references.entryCount();
     }
 
     /** B = AᵀA. Its leading eigenvector holds the HITS authorities. */
@@ -60,11 +60,16 @@ public final class CitationGraph {
 
     /** Aᵀx: each cited work, with the sum over its citers. */
     public SparseVector citedBy(SparseVector papers) {
-        return references.combineRows(papers);
+        return references.combineRows(papers, Integer.MAX_VALUE);
     }
 
     /** Ax: each citing paper, with the sum over its references. */
     public SparseVector citing(SparseVector works) {
-        return citers.combineRows(works);
+        return citing(works, Integer.MAX_VALUE);
+    }
+
+    /** The same at a bounded cost: a work with more than {@code most} citers gives an evenly spaced sample of them. */
+    public SparseVector citing(SparseVector works, int most) {
+        return citers.combineRows(works, most);
     }
 }

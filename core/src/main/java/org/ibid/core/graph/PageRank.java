@@ -42,8 +42,8 @@ public final class PageRank {
                 double waiting = arrived.get(work) - passed.get(work);
                 double perLink = damping * waiting / degree(work);
                 passed.add(work, waiting);
-                references.addRow(work, perLink, arrived);
-                citers.addRow(work, perLink, arrived);
+                references.addRow(work, perLink, 1, arrived);
+                citers.addRow(work, perLink, 1, arrived);
             });
             moving = arrived.map((work, mass) -> mass > least && mass - passed.get(work) > least * links(work) ? 1 : 0);
         }
@@ -51,7 +51,7 @@ public final class PageRank {
     }
 
     private int links(int work) {
-        return Math.max(1, references.rows().length(work) + citers.rows().length(work));
+        return Math.max(1, references.length(work) + citers.length(work));
     }
 
     /** A work without links counts as having degree 1, which keeps the system definite and changes no other score. */
@@ -61,11 +61,7 @@ public final class PageRank {
     }
 
     private void multiply(double[] x, double[] product) {
-        Blocks.sum(x.length, (from, to) -> {
-            for (int work = from; work < to; work++) {
-                product[work] = references.rowTimes(work, x) + citers.rowTimes(work, x);
-            }
-            return 0;
-        });
+        references.combineRows(x, product);
+        citers.addRows(x, product);
     }
 }

@@ -29,7 +29,7 @@ public final class SimilarityGraph {
 
     /** Bs: the co-citation or coupling counts, summed over the seeds. */
     public SparseVector counts(SparseVector seeds) {
-        return factor.combineRows(transpose.combineRows(seeds));
+        return factor.combineRows(transpose.combineRows(seeds, Integer.MAX_VALUE), Integer.MAX_VALUE);
     }
 
     /** ρ, B's largest eigenvalue, with the HITS scores: authorities for co-citation and hubs for coupling. */
@@ -50,8 +50,8 @@ public final class SimilarityGraph {
     Operator operator() {
         double[] half = new double[size()];
         return (x, product) -> {
-            factor.multiply(x, half);
-            transpose.multiply(half, product);
+            transpose.combineRows(x, half);
+            factor.combineRows(half, product);
         };
     }
 
@@ -59,7 +59,7 @@ public final class SimilarityGraph {
         double[] half = new double[size()];
         Arrays.setAll(half, factor::rowSum);
         double[] sums = new double[size()];
-        transpose.multiply(half, sums);
+        factor.combineRows(half, sums);
         return sums;
     }
 
