@@ -4,18 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.ibid.api.IbidException;
+import org.ibid.api.Progress;
 import org.ibid.api.RankedWork;
 import org.ibid.api.export.ListFormat;
 import org.ibid.api.export.MapOptions;
 import org.ibid.api.export.ScienceMap;
 import org.ibid.engine.export.Destination;
 import org.ibid.engine.export.GraphMl;
+import org.ibid.engine.export.MalletTokens;
 import org.ibid.engine.export.MapMaker;
+import org.ibid.engine.export.Tables;
 import org.ibid.engine.export.VosViewerJson;
 import org.ibid.engine.export.WorkListFile;
 import org.ibid.engine.literature.Literature;
@@ -67,9 +72,41 @@ public final class Exports {
         GraphMl.write(literature, models.find(literature), out);
     }
 
+    /** Writes the words that training samples, a paper on each line, as MALLET imports them. */
+    public void tokens(Writer out, Progress progress) throws IOException {
+        MalletTokens.write(store.literature(), out, progress);
+    }
+
+    /** Writes the papers, citations, people and topics as a zip archive of CSV files, and closes the stream. */
+    public void tables(OutputStream out) throws IOException {
+        currentTables().zip(out);
+    }
+
+    /** Writes those CSV files into a folder, or into an archive if the name ends in ".zip". */
+    public void tables(Path place) {
+        Tables tables = currentTables();
+        if (place.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+            new Destination(place, store.sources()).write(tables::zip);
+            return;
+        }
+        // Every file is checked before the first is replaced.
+        List<Destination> files = Tables.NAMES.stream()
+                .map(name -> new Destination(place.resolve(name), store.sources()))
+                .toList();
+        for (int i = 0; i < files.size(); i++) {
+            String name = Tables.NAMES.get(i);
+            write(files.get(i), out -> tables.write(name, out));
+        }
+    }
+
     /** Replaces a file whole or not at all, unless the workspace was imported from it. */
     public void toFile(Path file, Content content) {
         write(new Destination(file, store.sources()), content);
+    }
+
+    private Tables currentTables() {
+        Literature literature = store.literature();
+        return new Tables(literature, models.find(literature));
     }
 
     private static void write(Destination file, Content content) {

@@ -20,6 +20,8 @@ final class LatexDraft {
     /** What looking for a file counts for in the budget of tokens, which allows some thousands of them. */
     private static final int INCLUDE_COST = 2_000;
 
+    private static final String PUNCTUATION = ",.'/?;:!-)}";
+
     private final Manuscript manuscript = new Manuscript();
     private final TexInput input = new TexInput();
     private final TexMacros macros = new TexMacros(input);
@@ -67,7 +69,7 @@ final class LatexDraft {
                 case CHARACTER -> out().append(token.is('-') ? dash() : token.text());
                 case COMMAND -> command(token.text());
                 case MATH -> skipMath(TexToken.MATH, input.skip(TexToken.MATH));
-                case PARAGRAPH -> out().endParagraph();
+                case PARAGRAPH -> endParagraph();
                 case END -> diversions.pop().endParagraph();
                 case OPEN, CLOSE -> {}
             }
@@ -97,14 +99,13 @@ final class LatexDraft {
             case "bibitem" -> current = bibliography.startItem();
             case "item", "par", "newblock" -> {
                 input.option();
-                out().endParagraph();
+                endParagraph();
             }
             case "\\", "tabularnewline" -> endLine();
             case "(" -> skipMath(TexToken.command(")"), false);
             case "[" -> skipMath(TexToken.command("]"), false);
             case "iffalse" -> skipConditional();
-            case "xspace" ->
-                out().append(Character.isLetterOrDigit((input.peek().text() + " ").charAt(0)) ? " " : "");
+            case "xspace" -> out().append(PUNCTUATION.contains(input.peek().text()) ? "" : " ");
             default -> otherCommand(name);
         }
     }
@@ -162,7 +163,7 @@ final class LatexDraft {
             input.skipEnvironment(environment);
             return;
         }
-        out().endParagraph();
+        endParagraph();
         input.option();
         skipArguments(TexCommands.TABLES.getOrDefault(
                 environment, TexCommands.LAYOUT_ARGUMENTS.getOrDefault(environment, 0)));
@@ -176,11 +177,8 @@ final class LatexDraft {
     }
 
     private void end(String environment) {
-        if (TexCommands.TABLES.containsKey(environment) && openTables > 0) {
-            endLine();
-            openTables--;
-        }
-        out().endParagraph();
+        endParagraph();
+        openTables -= TexCommands.TABLES.containsKey(environment) && openTables > 0 ? 1 : 0;
         if (environment.equals("abstract") || environment.equals("thebibliography")) {
             current = manuscript.body;
         }
@@ -189,10 +187,17 @@ final class LatexDraft {
     private void endLine() {
         input.skip(TexToken.character('*'));
         input.option();
+        out().append(" ");
+        if (openTables > 0) {
+            endParagraph();
+        }
+    }
+
+    private void endParagraph() {
         if (openTables > 0 && diversions.isEmpty()) {
             current.endParagraphIfCited();
         } else {
-            out().append(" ");
+            out().endParagraph();
         }
     }
 

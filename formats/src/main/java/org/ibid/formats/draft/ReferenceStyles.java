@@ -37,7 +37,8 @@ final class ReferenceStyles {
     private static final Pattern INVERTED = Pattern.compile(
             "[^,.]{2,40}(?:, \\p{Lu}\\.| \\p{Lu}{1,3}(?:,|\\.(?! ?\\p{Lu}[\\p{L}'’-]*+(?:[,.]| and \\p{Lu}))))");
 
-    private static final Pattern END_OF_TITLE = Pattern.compile("(?<!\\bvs|\\b\\p{L})\\.(?: |$)|(?<=[?!])\\.? (?=In )");
+    private static final Pattern END_OF_TITLE =
+            Pattern.compile("(?<!\\bvs|\\b\\p{L})\\.(?: |$)|(?<=[?!])\\.? (?=In )|; (?=[^;]{1,120}: [^;]*\\d{4})");
     private static final Pattern LINK = Pattern.compile("(?i)(?:https?://|doi:|arxiv:|abs/|\\b10\\.\\d{4,}/)\\S*");
     private static final Pattern LONE_YEAR = Pattern.compile("(?<![\\d–:-])" + YEAR + "(?![\\d–-])");
 
@@ -72,9 +73,10 @@ final class ReferenceStyles {
 
     private static Parts ofBlocks(List<String> blocks, String line) {
         Matcher dated = YEAR_AFTER_AUTHORS.matcher(blocks.getFirst() + " ");
+        String title = blocks.get(1).split("\\. In ", 2)[0];
         return dated.matches()
-                ? new Parts(dated.group(1), blocks.get(1), dated.group(2))
-                : new Parts(blocks.getFirst(), blocks.get(1), line);
+                ? new Parts(dated.group(1), title, dated.group(2))
+                : new Parts(blocks.getFirst(), title, line);
     }
 
     /** Null for an author-date style, and for text in no style at all. */

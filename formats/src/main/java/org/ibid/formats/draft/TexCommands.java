@@ -33,7 +33,7 @@ final class TexCommands {
     static final Map<String, Integer> SILENT_ARGUMENTS =
             byCount("""
             label ref eqref pageref autoref cref Cref vref nameref includegraphics url path href doi index vspace hspace
-            color textcolor colorbox cellcolor rowcolor raisebox scalebox rotatebox parbox documentclass usepackage
+            color textcolor colorbox cellcolor rowcolor arrayrulecolor raisebox scalebox rotatebox parbox documentclass usepackage
             RequirePackage bibliographystyle setcitestyle citestyle pagestyle thispagestyle pagenumbering hyphenation
             cline cmidrule thanks Thanks thanksref inst email ead orcid orcidlink orcidID affil affiliation address
             institute authornote corref fnref tnoteref textsuperscript IEEEauthorblockA IEEEauthorrefmark date keywords
