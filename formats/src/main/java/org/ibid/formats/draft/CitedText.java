@@ -2,6 +2,7 @@ package org.ibid.formats.draft;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.ibid.formats.Limits;
 import org.ibid.formats.Text;
 
 /** Running text under construction: one paragraph on each line, single spaces, and the places where it cites keys. */
@@ -40,7 +41,10 @@ final class CitedText {
         startWord();
         int start = text.length();
         append(marker);
-        keys.forEach(key -> citations.add(new Citation(start, text.length(), key)));
+        // One past the limit is enough for the manuscript to be refused.
+        keys.stream()
+                .limit(Math.max(0, Limits.RECORD_PARTS + 1 - citations.size()))
+                .forEach(key -> citations.add(new Citation(start, text.length(), key)));
     }
 
     void endParagraph() {

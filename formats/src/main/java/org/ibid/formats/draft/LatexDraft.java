@@ -68,7 +68,7 @@ final class LatexDraft {
             switch (token.kind()) {
                 case CHARACTER -> out().append(token.is('-') ? dash() : token.text());
                 case COMMAND -> command(token.text());
-                case MATH -> skipMath(TexToken.MATH, input.skip(TexToken.MATH));
+                case MATH -> input.skipMath(TexToken.MATH);
                 case PARAGRAPH -> endParagraph();
                 case END -> diversions.pop().endParagraph();
                 case OPEN, CLOSE -> {}
@@ -92,19 +92,20 @@ final class LatexDraft {
             case "author", "Author", "icmlauthor" -> divert(bylines, Byline.markLines(argument()));
             case "abstract", "Abstract" -> divert(manuscript.abstractText, argument());
             case "footnote", "footnotetext" -> divert(footnotes, argument());
-            case "input", "include", "subfile" -> include(fileName());
+            case "input", "include", "subfile" -> include(input.fileName());
             case "import", "subimport" -> include(input.name() + "/" + input.name());
-            case "nocite" -> keys().stream().filter(key -> !key.equals("*")).forEach(manuscript::list);
-            case "bibliography", "addbibresource" -> bibliography.nameLibraries(keys());
+            case "nocite" ->
+                input.names().stream().filter(key -> !key.equals("*")).forEach(manuscript::list);
+            case "bibliography", "addbibresource" -> bibliography.nameLibraries(input.names());
             case "bibitem" -> current = bibliography.startItem();
             case "item", "par", "newblock" -> {
                 input.option();
                 endParagraph();
             }
             case "\\", "tabularnewline" -> endLine();
-            case "(" -> skipMath(TexToken.command(")"), false);
-            case "[" -> skipMath(TexToken.command("]"), false);
-            case "iffalse" -> skipConditional();
+            case "(" -> input.skipMath(TexToken.command(")"));
+            case "[" -> input.skipMath(TexToken.command("]"));
+            case "iffalse" -> input.skipConditional();
             case "xspace" -> out().append(PUNCTUATION.contains(input.peek().text()) ? "" : " ");
             default -> otherCommand(name);
         }
@@ -142,25 +143,18 @@ final class LatexDraft {
 
     /** Some of biblatex's commands take one list of keys after another. */
     private void cite(boolean takesMany) {
-        List<String> keys = new ArrayList<>(keys());
+        List<String> keys = new ArrayList<>(input.names());
         while (takesMany && (input.peek().kind() == Kind.OPEN || input.peek().is('['))) {
-            keys.addAll(keys());
+            keys.addAll(input.names());
         }
         if (!keys.isEmpty()) {
             out().cite("[" + String.join(", ", keys) + "]", keys);
         }
     }
 
-    private List<String> keys() {
-        return Stream.of(input.name().split(","))
-                .map(String::strip)
-                .filter(key -> !key.isEmpty())
-                .toList();
-    }
-
-    private void begin(String environment) {
+    private void begin(String environment) throws FormatException {
         if (TexCommands.OPAQUE.contains(environment.replace("*", ""))) {
-            input.skipEnvironment(environment);
+            skipEnvironment(environment);
             return;
         }
         endParagraph();
@@ -201,23 +195,21 @@ final class LatexDraft {
         }
     }
 
-    /** As in TeX, mathematics cannot run past the end of a paragraph. */
-    private void skipMath(TexToken closing, boolean doubled) {
-        input.until(token -> token.equals(closing) || token.kind() == Kind.PARAGRAPH);
-        if (doubled) {
-            input.skip(closing);
-        }
-    }
-
-    private void skipConditional() {
-        for (int open = 1; open > 0 && input.peek().kind() != Kind.END; ) {
+    /** Macros are still expanded, since authors often have one that ends an equation. What is cited still counts. */
+    private void skipEnvironment(String environment) throws FormatException {
+        while (input.peek().kind() != Kind.END) {
             TexToken token = input.next();
-            if (token.isCommand("fi") || (open == 1 && token.isCommand("else"))) {
-                open--;
-            } else if (token.kind() == Kind.COMMAND && token.text().matches("if(?!f$|thenelse).+")) {
-                open++;
+            if (token.isCommand("end") && input.name().equals(environment)) {
+                return;
+            }
+            if (token.kind() == Kind.COMMAND
+                    && TexCommands.CITES.matcher(token.text()).matches()) {
+                input.names().forEach(manuscript::list);
+            } else if (token.kind() == Kind.COMMAND) {
+                macros.expand(token.text());
             }
         }
+        manuscript.warn("The environment '" + environment + "' never ends, so the text after it was not read");
     }
 
     /** Returns the characters of the last argument. */
@@ -237,12 +229,6 @@ final class LatexDraft {
     private void divert(CitedText target, List<TexToken> tokens) throws FormatException {
         diversions.push(target);
         input.push(Stream.concat(tokens.stream(), Stream.of(TexToken.END)).toList());
-    }
-
-    private String fileName() {
-        return input.comes(TexToken.OPEN)
-                ? input.name()
-                : TexToken.literal(input.until(token -> token.text().equals(" ")));
     }
 
     private void include(String name) throws IOException {

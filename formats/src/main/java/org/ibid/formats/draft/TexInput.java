@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.ibid.formats.FormatException;
 import org.ibid.formats.Limits;
 import org.ibid.formats.draft.TexToken.Kind;
@@ -15,6 +17,7 @@ import org.ibid.formats.draft.TexToken.Kind;
  */
 final class TexInput {
     private static final int TOKEN_BUDGET = Limits.RECORD_CHARS;
+    private static final Pattern CONDITIONAL = Pattern.compile("if(?!f$|thenelse).+");
 
     private final Deque<Frame> frames = new ArrayDeque<>();
     private long spent;
@@ -136,10 +139,40 @@ final class TexInput {
         return taken;
     }
 
-    /** Drops everything up to the end of an environment. */
-    void skipEnvironment(String environment) {
-        do {
-            until(token -> token.isCommand("end"));
-        } while (peek().kind() != Kind.END && !name().equals(environment));
+    /** As in TeX, mathematics cannot run past the end of a paragraph. */
+    void skipMath(TexToken closing) {
+        boolean doubled = skip(TexToken.MATH);
+        until(token -> token.equals(closing) || token.kind() == Kind.PARAGRAPH);
+        if (doubled) {
+            skip(closing);
+        }
+    }
+
+    /** Drops the false branch of a conditional, with any conditionals in it. */
+    void skipConditional() {
+        for (int open = 1; open > 0 && peek().kind() != Kind.END; ) {
+            TexToken token = next();
+            if (token.isCommand("fi") || (open == 1 && token.isCommand("else"))) {
+                open--;
+            } else if (token.kind() == Kind.COMMAND
+                    && CONDITIONAL.matcher(token.text()).matches()) {
+                open++;
+            }
+        }
+    }
+
+    /** The items of an argument that is a list, such as cite keys. */
+    List<String> names() {
+        return Stream.of(name().split(","))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
+    }
+
+    /** TeX's own form of {@code \input} takes a name that ends at a space. */
+    String fileName() {
+        return comes(TexToken.OPEN)
+                ? name()
+                : TexToken.literal(until(token -> token.text().equals(" ")));
     }
 }

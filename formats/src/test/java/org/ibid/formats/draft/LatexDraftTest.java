@@ -61,7 +61,7 @@ class LatexDraftTest {
                 \\begin{abstract}We save 5\\% of fuel.\\end{abstract}
                 \\section*{Aims}\\label{aims}
                 \\tool plans $x^2$ berths\\footnote{As \\citet{cranes} do.} % \\cite{unused}
-                \\begin{equation} a = b \\end{equation} by \\url{http://a/%20}night \\see{tides}.
+                \\def\\ee{\\end{equation}}\\begin{equation} a = b \\ee{} by \\url{http://a/%20}night \\see{tides}.
                 \\iffalse \\ifx\\a\\b \\fi \\cite{unused} \\fi
                 \\begin{verbatim} \\cite{unused} { \\end{verbatim} \\verb|\\cite{unused}|
                 \\begin{tabular}{ll} 1 & 2 \\\\ Old & \\cite{tides, lost} \\\\ \\end{tabular}
