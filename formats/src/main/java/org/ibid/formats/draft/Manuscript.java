@@ -15,6 +15,8 @@ import org.ibid.formats.Body;
 import org.ibid.formats.Body.Anchor;
 import org.ibid.formats.Contributor;
 import org.ibid.formats.Entry;
+import org.ibid.formats.FormatException;
+import org.ibid.formats.Limits;
 import org.ibid.formats.Problem;
 import org.ibid.formats.Records;
 import org.ibid.formats.SourceRecord;
@@ -84,7 +86,9 @@ final class Manuscript {
         return keys().anyMatch(key -> !bibliography.containsKey(fold(key)));
     }
 
-    Draft finish() {
+    Draft finish() throws FormatException {
+        Limits.check(body.citations().size(), Limits.RECORD_PARTS, "citations in a draft", 0);
+        Limits.check(authors.size(), Limits.AUTHORS, "authors of a draft", 0);
         List<Entry> references = new ArrayList<>();
         Map<String, Integer> positions = new HashMap<>();
         List<String> undefined = new ArrayList<>();

@@ -48,7 +48,7 @@ final class MarkdownDraft {
     private final Outline outline;
     private final ReferenceList printed;
 
-    private MarkdownDraft(String title, List<String> paragraphs) {
+    private MarkdownDraft(String title, List<String> paragraphs) throws FormatException {
         manuscript.title.append(title);
         outline = Outline.of(paragraphs);
         printed = new ReferenceList(outline.references(), manuscript);

@@ -112,6 +112,7 @@ final class PdfDraft {
                     || (inList ? startsReference(end, numbered) : startsParagraph(end))) {
                 paragraphs.add(join(start, end));
                 if (end == listEnd && end < lines.size()) {
+                    // The outline knows no type sizes, and needs a heading that it can tell from a reference.
                     paragraphs.add("Appendix");
                 }
                 start = end;

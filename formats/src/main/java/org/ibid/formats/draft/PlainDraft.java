@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.ibid.formats.FormatException;
 import org.ibid.formats.Names;
 
 /** Reads a draft that has no markup, from what its lines and headings suggest. */
@@ -18,7 +19,7 @@ final class PlainDraft {
 
     private PlainDraft() {}
 
-    static Draft read(String text) {
+    static Draft read(String text) throws FormatException {
         List<String> paragraphs = paragraphs(text);
         var manuscript = new Manuscript();
         if (!paragraphs.isEmpty() && isTitle(paragraphs)) {
@@ -34,7 +35,7 @@ final class PlainDraft {
     }
 
     /** Completes a manuscript that has its title. */
-    static Draft read(Manuscript manuscript, Outline outline) {
+    static Draft read(Manuscript manuscript, Outline outline) throws FormatException {
         outline.writeTo(manuscript, new ReferenceList(outline.references(), manuscript)::write);
         return manuscript.finish();
     }

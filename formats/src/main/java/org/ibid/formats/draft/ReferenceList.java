@@ -9,6 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.ibid.formats.Entry;
+import org.ibid.formats.FormatException;
+import org.ibid.formats.Limits;
 import org.ibid.formats.xml.AuthorYear;
 
 /** A printed reference list, and the markers that point into it: "[3, 5-7]", "(Doe 2018)" and "Doe et al. (2018)". */
@@ -25,7 +27,8 @@ final class ReferenceList {
     private final AuthorYear authorYear;
 
     /** Gives a manuscript these items as references, whether or not a marker for each is found. */
-    ReferenceList(List<String> items, Manuscript manuscript) {
+    ReferenceList(List<String> items, Manuscript manuscript) throws FormatException {
+        Limits.check(items.size(), Limits.REFERENCES, "references in a draft", 0);
         List<Entry> entries = new ArrayList<>();
         for (String item : items) {
             int place = entries.size();

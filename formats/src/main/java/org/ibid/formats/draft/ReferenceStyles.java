@@ -79,14 +79,14 @@ final class ReferenceStyles {
                 : new Parts(blocks.getFirst(), title, line);
     }
 
-    /** Null for an author-date style, and for text in no style at all. */
+    /** Null where no list of authors is followed by anything. */
     private static @Nullable Parts ofLine(String line) {
         Matcher end = (INVERTED.matcher(line).lookingAt() ? END_OF_INVERTED_AUTHORS : END_OF_AUTHORS).matcher(line);
         int afterAuthors = end.find() ? end.end() : line.length();
         Matcher dated = YEAR_AFTER_AUTHORS.matcher(line);
         Matcher quoted = QUOTED_TITLE.matcher(line);
         if (dated.matches() && dated.end(1) <= afterAuthors && !dated.group(1).matches(".*[“\"].*")) {
-            return null;
+            return new Parts(dated.group(1), firstSentence(dated.group(3)), dated.group(2));
         }
         if (quoted.matches() && quoted.end(1) <= afterAuthors) {
             return new Parts(quoted.group(1), quoted.group(2), quoted.group(3));

@@ -12,8 +12,9 @@ final class Sections {
     static final Pattern REFERENCES = Pattern.compile(
             "(?i)" + NUMBER + "(references|bibliography|works cited|literature cited|references and notes):?");
 
+    /** A heading that may follow the reference list. */
     static final Pattern APPENDIX = Pattern.compile(
-            "(?i)(?:[A-Z\\d]\\.? )?(appendix|appendices|supplementa(ry|l)|acknowledge?ments?)\\b.{0,80}");
+            "(?i)(?:[A-Z\\d]\\.? )?(appendix|appendices|supplementa(ry|l)|acknowledge?ments?|figure (legend|caption)s|tables$)\\b.{0,80}");
 
     /** The label of a numbered reference: "[12]" or "12.". */
     static final Pattern LABEL = Pattern.compile("(?:\\[(\\d{1,3})]|(\\d{1,3})\\.(?=\\s))\\s*");
