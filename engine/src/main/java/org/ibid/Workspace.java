@@ -32,7 +32,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Imports, removes and corrects records. */
     public Sources sources() {
-        return new Sources(store);
+        return new Sources(store, indexes);
     }
 
     /** Downloads records from OpenAlex and Europe PMC. */
@@ -63,6 +63,11 @@ public final class Workspace implements AutoCloseable {
     /** Writes lists, maps and tables for other tools. */
     public Exports exports() {
         return new Exports(store, models);
+    }
+
+    /** Keeps choices of seeds by name. */
+    public Baskets baskets() {
+        return new Baskets(store.directory());
     }
 
     @Override

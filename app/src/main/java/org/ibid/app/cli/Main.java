@@ -7,6 +7,9 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.ibid.api.IbidException;
 import org.ibid.api.InvalidOptionException;
 import picocli.CommandLine;
@@ -24,6 +27,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footer = "%nStart with 'ibid explore'. 'ibid COMMAND --help' describes a command.")
 public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
+            ExploreCommand.class,
             ImportCommand.class,
             FetchCommand.class,
             RemoveCommand.class,
@@ -40,11 +44,16 @@ public final class Main {
             SuggestCommand.class,
             ReviewersCommand.class,
             EvaluateCommand.class,
-            ExportCommand.class);
+            ExportCommand.class,
+            ServeCommand.class);
+
+    private static final Logger LUCENE = Logger.getLogger("org.apache.lucene");
 
     private Main() {}
 
     public static void main(String[] args) {
+        // Lucene logs which JDK features it found, which is of no use to a user.
+        LUCENE.setLevel(Level.SEVERE);
         System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), args));
     }
 
@@ -74,7 +83,8 @@ public final class Main {
                 return List.of(command);
             }
         }
-        return COMMANDS;
+        return Stream.concat(COMMANDS.stream(), Stream.of(CompletionCommand.class))
+                .toList();
     }
 
     private static int reportUsage(ParameterException mistake) {

@@ -2,6 +2,7 @@ package org.ibid.app.cli;
 
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.function.Consumer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -11,7 +12,8 @@ import org.ibid.api.Progress;
 /** Progress bars with the time left: redrawn in place on a terminal, and as an occasional line in a log. */
 final class TerminalProgress implements Progress {
     private static final int WIDEST_BAR = 110;
-    private static final Duration TERMINAL_INTERVAL = Duration.ofMillis(200);
+    private static final Duration REDRAW_INTERVAL = Duration.ofMillis(200);
+    private static final Duration LOG_DELAY = Duration.ofSeconds(2);
     private static final Duration LOG_INTERVAL = Duration.ofSeconds(10);
 
     private final PrintWriter err;
@@ -27,9 +29,10 @@ final class TerminalProgress implements Progress {
                 .setTaskName(name)
                 .setInitialMax(total)
                 .setStyle(ProgressBarStyle.ASCII)
-                .setUpdateIntervalMillis((int) (interactive ? TERMINAL_INTERVAL : LOG_INTERVAL).toMillis())
-                .setConsumer(
-                        new DelegatingProgressBarConsumer(this::draw, Math.min(Terminal.columns() - 1, WIDEST_BAR)))
+                .setUpdateIntervalMillis((int) REDRAW_INTERVAL.toMillis())
+                .continuousUpdate()
+                .setConsumer(new DelegatingProgressBarConsumer(
+                        interactive ? this::redraw : new Log(), Math.min(Terminal.columns() - 1, WIDEST_BAR)))
                 .build();
         return new Stage() {
             @Override
@@ -52,8 +55,21 @@ final class TerminalProgress implements Progress {
         };
     }
 
-    private void draw(String bar) {
-        err.print(interactive ? "\r" + bar : bar + System.lineSeparator());
+    private void redraw(String bar) {
+        err.print("\r" + bar);
         err.flush();
+    }
+
+    /** Leaves quick stages out of a log. */
+    private final class Log implements Consumer<String> {
+        private long due = System.nanoTime() + LOG_DELAY.toNanos();
+
+        @Override
+        public synchronized void accept(String bar) {
+            if (System.nanoTime() - due >= 0) {
+                due = System.nanoTime() + LOG_INTERVAL.toNanos();
+                err.println(bar.stripTrailing());
+            }
+        }
     }
 }

@@ -21,7 +21,7 @@ import org.ibid.formats.SourceRecord;
  *
  * <p>Every topic has its own words, a prolific author who writes much and is rarely cited, and an influential author
  * who wrote the topic's classics, which lie outside the corpus, and one paper. A citation is discussed for one to three
- * sentences in the words of the cited work's topic.
+ * sentences in the words of the cited work's topic; the one with the marker mixes in the citing paper's words.
  *
  * @param papers how many papers there are; they are numbered in order of publication, from 2010 to 2024
  * @param wordsPerTopic the size of each topic's vocabulary
@@ -177,7 +177,10 @@ public record FictionalLiterature(
             int sentences = 1 + random.nextInt(LONGEST_CONTEXT);
             int citing = random.nextInt(sentences);
             for (int sentence = 0; sentence < sentences; sentence++) {
-                text.append(sentenceAbout(work, random));
+                text.append(
+                        sentence == citing
+                                ? Prose.sentence(random, () -> wordAbout(random.nextBoolean() ? work : paper, random))
+                                : sentenceAbout(work, random));
                 if (sentence == citing) {
                     int marker = text.append(' ').length();
                     text.append('[').append(reference + 1).append(']');
@@ -192,11 +195,13 @@ public record FictionalLiterature(
     }
 
     private String sentenceAbout(Work work, RandomGenerator random) {
-        return Prose.sentence(
-                random,
-                () -> random.nextInt(4) == 0
-                        ? work.keywords().get(random.nextInt(KEYWORDS))
-                        : Lexicon.word(work.topic(), skewed(wordsPerTopic, random)));
+        return Prose.sentence(random, () -> wordAbout(work, random));
+    }
+
+    private String wordAbout(Work work, RandomGenerator random) {
+        return random.nextInt(4) == 0
+                ? work.keywords().get(random.nextInt(KEYWORDS))
+                : Lexicon.word(work.topic(), skewed(wordsPerTopic, random));
     }
 
     private Contributor person(int topic, int member) {

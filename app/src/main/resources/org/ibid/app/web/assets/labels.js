@@ -1,0 +1,43 @@
+/** @typedef {{x: number, y: number, radius: number, text: string}} Mark */
+
+const LINE_HEIGHT = 13;
+const GAP = 3;
+
+/**
+ * Writes each mark's label on the first side where it covers no earlier label, and leaves it out where there is none.
+ *
+ * @param {d3.Selection<SVGSVGElement, unknown, null, undefined>} svg
+ * @param {Mark[]} marks the most important first
+ * @param {number} width
+ */
+export function placeLabels(svg, marks, width) {
+  /** @type {{left: number, top: number, length: number}[]} */
+  const taken = [];
+  for (const { x, y, radius, text } of marks) {
+    const label = svg.append("text").attr("class", "label").text(text);
+    const length = label.node()?.getComputedTextLength() ?? 0;
+    const free = [
+      { left: x - length / 2, top: y - radius - LINE_HEIGHT, length },
+      { left: x - length / 2, top: y + radius, length },
+      { left: x + radius + GAP, top: y - LINE_HEIGHT / 2, length },
+      { left: x - radius - GAP - length, top: y - LINE_HEIGHT / 2, length },
+    ].find(
+      ({ left, top }) =>
+        left >= 0 &&
+        top >= 0 &&
+        left + length <= width &&
+        taken.every(
+          (other) =>
+            Math.abs(other.top - top) >= LINE_HEIGHT ||
+            left > other.left + other.length + GAP ||
+            other.left > left + length + GAP,
+        ),
+    );
+    if (free) {
+      taken.push(free);
+      label.attr("x", free.left).attr("y", free.top + LINE_HEIGHT - GAP);
+    } else {
+      label.remove();
+    }
+  }
+}
