@@ -21,6 +21,7 @@ import org.ibid.engine.catalog.WorkDescriber;
 import org.ibid.engine.literature.Literature;
 import org.ibid.engine.search.SearchIndex;
 import org.ibid.engine.search.SearchIndexes;
+import org.ibid.engine.search.TypeAhead;
 import org.ibid.engine.store.Store;
 import org.ibid.engine.topic.ModelStore;
 import org.ibid.engine.topic.TopicModel;
@@ -50,7 +51,7 @@ public final class Catalog {
         return new Status(
                 store.holdings(),
                 store.directory().toAbsolutePath().normalize().toString(),
-                sources.stream().anyMatch(source -> source.name().equals(Sources.SAMPLE)),
+                sources.stream().anyMatch(source -> source.name().equals(ImportedSource.SAMPLE)),
                 store.findLiterature().map(this::modelOf).orElse(NO_MODEL),
                 sources);
     }
@@ -68,17 +69,20 @@ public final class Catalog {
         return new SearchResults(query, results, (System.nanoTime() - start) / 1e9);
     }
 
-    /** Works and people for type-ahead: each typed word must start a word of the title, the authors or the name. */
+    /**
+     * Works and people for type-ahead: each typed word must start a word of the title, the authors or the name. The first
+     * call after a change of the records builds an index.
+     */
     public Completions complete(String typed, int top) {
         requireTop(top);
         return store.findLiterature()
                 .map(literature -> {
-                    SearchIndex index = indexes.of(literature);
+                    TypeAhead index = indexes.typeAhead(literature);
                     return new Completions(
-                            Arrays.stream(index.completeWorks(typed, top).items())
+                            Arrays.stream(index.works(typed, top).items())
                                     .mapToObj(literature::workSummary)
                                     .toList(),
-                            Arrays.stream(index.completePeople(typed, top).items())
+                            Arrays.stream(index.people(typed, top).items())
                                     .mapToObj(literature::personSummary)
                                     .toList());
                 })

@@ -14,6 +14,8 @@ import org.ibid.engine.search.SearchIndexes;
 import org.ibid.engine.store.Editor;
 import org.ibid.engine.store.Store;
 import org.ibid.formats.SourceRecord;
+import org.ibid.formats.grobid.GrobidClient;
+import org.ibid.formats.grobid.GrobidFormat;
 import org.ibid.formats.input.Formats;
 
 /**
@@ -21,15 +23,8 @@ import org.ibid.formats.input.Formats;
  * any other that is under way, in this process or another. The order of the calls has no bearing on the result.
  */
 public final class Sources {
-    /** The name of the source that {@link #importSample} makes. */
-    public static final String SAMPLE = "fictional sample";
-
     private final Store store;
     private final SearchIndexes indexes;
-
-    Sources(Store store) {
-        this(store, new SearchIndexes(store.directory()));
-    }
 
     Sources(Store store, SearchIndexes indexes) {
         this.store = store;
@@ -58,10 +53,10 @@ public final class Sources {
         return indexed(read(options, formats -> new Editor(store, progress).importUploads(uploads, formats)), progress);
     }
 
-    /** Adds a few hundred generated papers for trying Ibid out. */
+    /** Fills an empty workspace with a few hundred invented papers. The first real import removes them. */
     public ImportReport importSample(Progress progress) {
         List<SourceRecord> records = FictionalLiterature.SAMPLE.records().toList();
-        return indexed(new Editor(store, progress).importRecords(Map.of(SAMPLE, records), "generated"), progress);
+        return indexed(new Editor(store, progress).importSample(records), progress);
     }
 
     /**
@@ -87,7 +82,9 @@ public final class Sources {
         if (server == null) {
             return reading.apply(Formats.standard());
         }
-        throw new UnsupportedOperationException("GROBID");
+        try (var grobid = new GrobidClient(server)) {
+            return reading.apply(Formats.standard().with(new GrobidFormat(grobid)));
+        }
     }
 
     /** Builds the search index now, so that the first query is as quick as any other. */

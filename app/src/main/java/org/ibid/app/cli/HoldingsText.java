@@ -1,5 +1,8 @@
 package org.ibid.app.cli;
 
+import static org.ibid.app.Display.count;
+import static org.ibid.app.Display.number;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -11,11 +14,6 @@ import org.ibid.app.cli.Table.Column;
 /** Words what a workspace holds, for the commands that change it and for {@code status}. */
 final class HoldingsText {
     private HoldingsText() {}
-
-    /** "1 paper" or "1,200 papers". */
-    static String count(long number, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
-    }
 
     static String totals(Holdings holdings) {
         return "The workspace holds " + count(holdings.papers(), "paper") + ", " + count(holdings.works(), "work")
@@ -59,7 +57,7 @@ final class HoldingsText {
                 "Unusable",
                 matching.emptyReferences(),
                 "empty reference",
-                " of " + String.format(Locale.ROOT, "%,d", matching.references()));
+                " of " + number(matching.references()));
         line(command, "Dangling", matching.danglingMentions(), "citation marker", " leading to no other work");
     }
 

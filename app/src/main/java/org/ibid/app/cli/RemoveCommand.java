@@ -1,6 +1,6 @@
 package org.ibid.app.cli;
 
-import static org.ibid.app.cli.HoldingsText.count;
+import static org.ibid.app.Display.count;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package org.ibid.app.cli;
 
 import static java.util.stream.Collectors.joining;
-import static org.ibid.app.cli.HoldingsText.count;
+import static org.ibid.app.Display.count;
 
 import java.io.IOException;
 import java.util.List;

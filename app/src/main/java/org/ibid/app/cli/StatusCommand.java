@@ -1,12 +1,11 @@
 package org.ibid.app.cli;
 
 import static java.util.stream.Collectors.joining;
-import static org.ibid.app.cli.HoldingsText.count;
+import static org.ibid.app.Display.count;
 import static org.ibid.app.cli.HoldingsText.label;
 
 import java.io.IOException;
 import java.util.List;
-import org.ibid.Sources;
 import org.ibid.Workspace;
 import org.ibid.api.catalog.Status;
 import org.ibid.api.source.Feature;
@@ -45,8 +44,7 @@ final class StatusCommand extends ResultCommand {
         say(label("Allows") + (allowed.isEmpty() ? "look-ups by id" : allowed));
         say(label("Model") + status.model().description());
         if (status.fictional()) {
-            say(label("Fictional") + "the sample's papers and people are invented; ibid remove '" + Sources.SAMPLE
-                    + "' drops them");
+            say(label("Fictional") + "all these papers and people are invented; the first real import removes them");
         }
         say("");
         List<ImportedSource> sources = status.sources();

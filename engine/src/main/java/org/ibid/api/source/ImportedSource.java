@@ -9,5 +9,9 @@ package org.ibid.api.source;
  * @param problems the number of its parts that could not be read
  */
 public record ImportedSource(String name, String format, long records, long problems) {
+    /** The name of the generated sample. */
+    public static final String SAMPLE = "fictional sample";
+
+    /** The format of a file of corrections. */
     public static final String CORRECTIONS = "corrections";
 }

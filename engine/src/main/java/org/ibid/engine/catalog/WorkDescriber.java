@@ -9,10 +9,10 @@ import org.ibid.api.WorkSummary;
 import org.ibid.api.catalog.Passage;
 import org.ibid.api.catalog.WorkDetails;
 import org.ibid.core.corpus.Corpus;
-import org.ibid.core.corpus.Ranking;
 import org.ibid.engine.literature.FullText;
 import org.ibid.engine.literature.Literature;
 import org.ibid.engine.literature.Work;
+import org.ibid.engine.search.Prominence;
 import org.ibid.engine.text.Sentences;
 import org.ibid.engine.text.Span;
 import org.ibid.engine.topic.ModelStore;
@@ -65,13 +65,7 @@ public final class WorkDescriber {
     }
 
     private int[] mostCited(int[] works, int top) {
-        return Ranking.top(
-                        works,
-                        Arrays.stream(works)
-                                .mapToDouble(corpus.citers()::length)
-                                .toArray(),
-                        top)
-                .items();
+        return Prominence.ofWorks(corpus, Arrays.stream(works), top).items();
     }
 
     private List<WorkSummary> summaries(int[] works) {

@@ -240,8 +240,7 @@ public final class Resolver {
     }
 
     private int[] mostProminentFirst(IntStream people) {
-        SearchIndex opened = index.get();
-        return sorted(people, Comparator.comparingInt(person -> -opened.prominence(person)));
+        return Prominence.ofPeople(literature.corpus(), people, 0).items();
     }
 
     private static int[] sorted(IntStream numbers, Comparator<Integer> order) {

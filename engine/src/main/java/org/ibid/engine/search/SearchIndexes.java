@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.store.Directory;
@@ -23,6 +25,15 @@ public final class SearchIndexes implements AutoCloseable {
     private final Path workspace;
     private final Map<Literature, Map<String, IndexReader>> readers = Collections.synchronizedMap(new WeakHashMap<>());
 
+    /** Lucene logs whether it has the Vector API, which matters only to a kind of search that Ibid does not use. */
+    private static final class VectorNotice {
+        private static final Logger LOGGER = Logger.getLogger("org.apache.lucene.internal.vectorization");
+
+        static void silence() {
+            LOGGER.setLevel(Level.SEVERE);
+        }
+    }
+
     public SearchIndexes(Path workspace) {
         this.workspace = workspace;
     }
@@ -30,6 +41,10 @@ public final class SearchIndexes implements AutoCloseable {
     /** The index of works and people. */
     public SearchIndex of(Literature literature) {
         return new SearchIndex(literature, reader(SearchIndex.RECIPE, literature));
+    }
+
+    public TypeAhead typeAhead(Literature literature) {
+        return new TypeAhead(literature.corpus(), reader(TypeAhead.RECIPE, literature));
     }
 
     /** A resolver, which opens the index only for what is no id. */
@@ -44,6 +59,7 @@ public final class SearchIndexes implements AutoCloseable {
     }
 
     private IndexReader open(IndexRecipe recipe, Literature literature) {
+        VectorNotice.silence();
         try {
             boolean lasting = !(literature instanceof LiteratureView)
                     && literature.corpus().workCount() > 0;

@@ -16,6 +16,7 @@ final class Block {
 
     private static final int FULL_BYTES = 1 << 20;
 
+    private final String file;
     private final ByteBuffersDataOutput encoded = new ByteBuffersDataOutput();
     private final List<Text> texts = new ArrayList<>();
     private int size;
@@ -23,6 +24,15 @@ final class Block {
 
     /** The abstract and body, in UTF-8, of the record at a place in the block. */
     record Text(int place, byte[] abstractText, byte[] body) {}
+
+    Block(String file) {
+        this.file = file;
+    }
+
+    /** The name of the document. */
+    String file() {
+        return file;
+    }
 
     void add(SourceRecord record) {
         StoredRecord stored = StoredRecord.of(record);

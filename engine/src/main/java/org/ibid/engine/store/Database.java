@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32C;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.ibid.api.source.ImportedSource;
@@ -29,7 +31,7 @@ final class Database implements AutoCloseable {
             CREATE INDEX notice_source ON notice (source);
             CREATE TABLE block (
                 id INTEGER PRIMARY KEY, source INTEGER NOT NULL REFERENCES source ON DELETE CASCADE,
-                document INTEGER, position INTEGER, checksum INTEGER, records BLOB,
+                document INTEGER, position INTEGER, file TEXT, checksum INTEGER, records BLOB,
                 UNIQUE (source, document, position));
             CREATE TABLE text (
                 id INTEGER PRIMARY KEY, block INTEGER NOT NULL REFERENCES block ON DELETE CASCADE,
@@ -47,6 +49,10 @@ final class Database implements AutoCloseable {
             return details.name();
         }
 
+        boolean isSample() {
+            return name().equals(ImportedSource.SAMPLE);
+        }
+
         boolean isCorrections() {
             return details.format().equals(ImportedSource.CORRECTIONS);
         }
@@ -56,8 +62,8 @@ final class Database implements AutoCloseable {
 
     @FunctionalInterface
     interface RecordVisitor {
-        /** The id leads to the record's abstract and body, if it has either. */
-        void visit(StoredRecord record, long textId);
+        /** The file is the source or a member of it. The id leads to the record's abstract and body, if it has either. */
+        void visit(String file, StoredRecord record, long textId);
     }
 
     private Database(Path workspace, boolean writing) {
@@ -97,8 +103,11 @@ final class Database implements AutoCloseable {
     }
 
     private void beginWriting() {
-        sql.execute("COMMIT; PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL;"
-                + " PRAGMA synchronous = FULL; BEGIN IMMEDIATE");
+        sql.execute("COMMIT");
+        if (blank) {
+            sql.execute("PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL");
+        }
+        sql.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN IMMEDIATE");
         if (blank) {
             sql.execute(SCHEMA);
             blank = false;
@@ -116,6 +125,10 @@ final class Database implements AutoCloseable {
                         row.getLong(1),
                         row.getString(2),
                         new ImportedSource(row.getString(3), row.getString(4), row.getLong(5), row.getLong(6))));
+    }
+
+    Map<String, Source> sourcesByName() {
+        return sources().stream().collect(Collectors.toMap(Source::name, source -> source));
     }
 
     /** Equal for two databases with the same sources. */
@@ -181,10 +194,11 @@ final class Database implements AutoCloseable {
     synchronized void add(long source, int document, int position, Block block) {
         byte[] records = block.bytes();
         long id = sql.number(
-                "INSERT INTO block VALUES (NULL, ?, ?, ?, ?, ?) RETURNING id",
+                "INSERT INTO block (source, document, position, file, checksum, records) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
                 source,
                 document,
                 position,
+                block.file(),
                 checksum(records),
                 records);
         for (Block.Text text : block.texts()) {
@@ -201,13 +215,14 @@ final class Database implements AutoCloseable {
 
     /** Visits the records of a source in the order in which its file has them. */
     synchronized void forEachRecord(Source source, RecordVisitor visitor) throws IOException {
-        for (long block : sql.query(
-                "SELECT id FROM block WHERE source = ? ORDER BY document, position",
-                row -> row.getLong(1),
+        record Row(long id, String file) {}
+        for (Row block : sql.query(
+                "SELECT id, file FROM block WHERE source = ? ORDER BY document, position",
+                row -> new Row(row.getLong(1), row.getString(2)),
                 source.id())) {
-            var in = new ByteArrayDataInput(checked("SELECT records, checksum FROM block WHERE id = ?", block));
+            var in = new ByteArrayDataInput(checked("SELECT records, checksum FROM block WHERE id = ?", block.id()));
             for (int place = 0; !in.eof(); place++) {
-                visitor.visit(RecordCodec.read(in), block * Block.CAPACITY + place);
+                visitor.visit(block.file(), RecordCodec.read(in), block.id() * Block.CAPACITY + place);
             }
         }
     }

@@ -1,15 +1,12 @@
 package org.ibid.engine.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.ibid.api.IbidException;
@@ -48,7 +45,7 @@ public final class Editor {
             }
         }
         if (!files.isEmpty()) {
-            change(database -> FileImport.run(files, formats, database, tally, progress));
+            importing(tally, database -> FileImport.run(files, formats, database, tally, progress));
         }
         return tally.report(store.holdings());
     }
@@ -56,7 +53,7 @@ public final class Editor {
     /** Imports temporary files under the names that their owners gave them. No upload replaces another. */
     public ImportReport importUploads(Map<Path, String> uploads, Formats formats) {
         var tally = new Tally();
-        change(database -> {
+        importing(tally, database -> {
             Map<String, String> digests = new HashMap<>();
             database.sources().forEach(source -> digests.put(source.name(), source.digest()));
             Map<String, Path> files = new TreeMap<>();
@@ -73,21 +70,23 @@ public final class Editor {
     /** Imports records that come from no file. They replace the source of the same name. */
     public ImportReport importRecords(Map<String, ? extends Iterable<SourceRecord>> sources, String format) {
         var tally = new Tally();
+        importing(tally, database -> {
+            Map<String, Source> earlier = database.sourcesByName();
+            sources.forEach((name, records) ->
+                    new SourceWriter(database, tally, name).writeAll(records, format, earlier.get(name)));
+        });
+        return tally.report(store.holdings());
+    }
+
+    /** Imports invented records, which never share a workspace with real ones: the first of those drives them out. */
+    public ImportReport importSample(Iterable<SourceRecord> records) {
+        var tally = new Tally();
         change(database -> {
-            Map<String, Source> earlier = new HashMap<>();
-            database.sources().forEach(source -> earlier.put(source.name(), source));
-            sources.forEach((name, records) -> {
-                var source = new SourceWriter(database, tally, name);
-                var digest = DigestUtils.getSha256Digest();
-                source.write(0, name, sink -> {
-                    for (SourceRecord record : records) {
-                        digest.update(record.toString().getBytes(UTF_8));
-                        sink.record(record);
-                    }
-                    return Optional.of(format);
-                });
-                source.finish(HexFormat.of().formatHex(digest.digest()), earlier.get(name));
-            });
+            if (database.sources().stream().anyMatch(source -> !source.isSample() && !source.isCorrections())) {
+                throw new IbidException(
+                        "The sample is fictional, and this workspace holds real papers. Use another workspace.");
+            }
+            new SourceWriter(database, tally, ImportedSource.SAMPLE).writeAll(records, "generated", null);
         });
         return tally.report(store.holdings());
     }
@@ -146,6 +145,17 @@ public final class Editor {
         if (!store.exists()) {
             throw store.nothingHere();
         }
+    }
+
+    private void importing(Tally tally, Transaction.Change reading) {
+        change(database -> {
+            reading.apply(database);
+            Source sample = database.sourcesByName().get(ImportedSource.SAMPLE);
+            if (sample != null && tally.hasRecords()) {
+                database.delete(sample.id());
+                tally.advice(new Problem(sample.name(), 0, "removed, now that there are real papers"));
+            }
+        });
     }
 
     private void change(Transaction.Change change) {

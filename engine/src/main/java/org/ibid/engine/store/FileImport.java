@@ -14,8 +14,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.ibid.api.Progress;
 import org.ibid.engine.store.Database.Source;
@@ -50,7 +48,7 @@ final class FileImport {
         this.tally = tally;
         this.stage = stage;
         this.memberThreads = memberThreads;
-        earlier = database.sources().stream().collect(Collectors.toMap(Source::name, Function.identity()));
+        earlier = database.sourcesByName();
     }
 
     /** Reads each file as the source of its name. */

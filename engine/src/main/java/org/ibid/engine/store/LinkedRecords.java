@@ -50,8 +50,8 @@ final class LinkedRecords {
                 files.stream().mapToLong(source -> source.details().records()).sum();
         try (Progress.Stage stage = progress.start("Linking", total)) {
             for (Source source : files) {
-                database.forEachRecord(source, (record, textId) -> {
-                    linker.add(source.name(), record.entry(), record.references(), record.bodyLength() > 0);
+                database.forEachRecord(source, (file, record, textId) -> {
+                    linker.add(file, record.entry(), record.references(), record.bodyLength() > 0);
                     note(record, textId, anchorRows);
                     stage.advance(1);
                 });

@@ -1,11 +1,14 @@
 package org.ibid.engine.store;
 
+import java.security.MessageDigest;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.ibid.api.source.ImportedSource;
 import org.ibid.api.source.Notice;
 import org.ibid.engine.store.Database.Source;
@@ -41,7 +44,7 @@ final class SourceWriter {
      * @param reader gives the sink its records, and returns the name of its format if it has one
      */
     void write(int number, String document, Function<RecordSink, Optional<String>> reader) {
-        var sink = new DocumentSink(number);
+        var sink = new DocumentSink(number, document);
         Optional<String> format = reader.apply(sink);
         sink.flush();
         if (sink.count == 0 && !sink.troubled) {
@@ -54,6 +57,19 @@ final class SourceWriter {
                 format.ifPresent(formats::add);
             }
         }
+    }
+
+    /** Stores and finishes a source that is no file, and whose digest is therefore that of its records. */
+    void writeAll(Iterable<SourceRecord> all, String format, @Nullable Source earlier) {
+        MessageDigest digest = DigestUtils.getSha256Digest();
+        write(0, name, sink -> {
+            for (SourceRecord record : all) {
+                DigestUtils.updateDigest(digest, record.toString());
+                sink.record(record);
+            }
+            return Optional.of(format);
+        });
+        finish(HexFormat.of().formatHex(digest.digest()), earlier);
     }
 
     synchronized void problem(Problem problem) {
@@ -86,12 +102,13 @@ final class SourceWriter {
 
     private final class DocumentSink implements RecordSink {
         private final int document;
-        private Block block = new Block();
+        private Block block;
         private int position;
         private long count;
         private boolean troubled;
 
-        DocumentSink(int document) {
+        DocumentSink(int document, String file) {
+            block = new Block(file);
             this.document = document;
         }
 
@@ -118,7 +135,7 @@ final class SourceWriter {
         void flush() {
             if (block.size() > 0) {
                 database.add(id, document, position++, block);
-                block = new Block();
+                block = new Block(block.file());
             }
         }
     }

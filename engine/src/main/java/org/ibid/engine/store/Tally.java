@@ -58,6 +58,10 @@ final class Tally {
         advice.add(notice(remark));
     }
 
+    synchronized boolean hasRecords() {
+        return records > 0;
+    }
+
     synchronized ImportReport report(Holdings holdings) {
         problems.sort(BY_PLACE);
         advice.sort(BY_PLACE);

@@ -70,10 +70,12 @@ class SearchIndexTest {
 
     @Test
     void typeAheadNeedsEveryWordAndPutsTheMostCitedFirst() {
-        assertThat(ids(index().completeWorks("gre", 0))).containsExactly("c", "a");
-        assertThat(ids(index().completeWorks("mül gre 201", 0))).containsExactly("a");
-        assertThat(ids(index().completeWorks(" ?", 0))).isEmpty();
-        assertThat(Arrays.stream(index().completePeople("mul", 0).items())
+        TypeAhead typeAhead = new SearchIndexes(workspace).typeAhead(literature);
+
+        assertThat(ids(typeAhead.works("gre", 0))).containsExactly("c", "a");
+        assertThat(ids(typeAhead.works("mül gre 201", 0))).containsExactly("a");
+        assertThat(ids(typeAhead.works(" ?", 0))).isEmpty();
+        assertThat(Arrays.stream(typeAhead.people("mul", 0).items())
                         .mapToObj(person -> literature.person(person).family()))
                 .containsExactly("Mulder", "Müller");
     }

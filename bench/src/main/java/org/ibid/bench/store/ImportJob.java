@@ -1,0 +1,104 @@
+package org.ibid.bench.store;
+
+import com.ctc.wstx.stax.WstxInputFactory;
+import com.sun.management.GarbageCollectionNotificationInfo;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryUsage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import javax.management.NotificationEmitter;
+import javax.management.openmbean.CompositeData;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.ibid.Workspace;
+import org.ibid.api.Progress;
+import org.ibid.engine.sample.FictionalLiterature;
+import org.ibid.engine.search.SearchIndexes;
+import org.ibid.engine.store.Editor;
+import org.ibid.engine.store.Store;
+import org.ibid.engine.text.WordAnalyzer;
+import org.ibid.formats.SourceRecord;
+import org.ibid.formats.input.InputFiles;
+
+/** One measured job of {@link ImportBenchmark}. It prints its seconds, its peak heap and how much it read. */
+final class ImportJob {
+    private ImportJob() {}
+
+    static void main(String[] args) throws IOException, XMLStreamException {
+        AtomicLong peak = watchHeap();
+        long start = System.nanoTime();
+        long count = switch (args[0]) {
+            case "parse" -> parseAndTokenize(Path.of(args[1]));
+            case "import" -> importFiles(Path.of(args[1]), Path.of(args[2]));
+            case "generate" -> importGenerated(Integer.parseInt(args[1]), Path.of(args[2]));
+            default -> throw new IllegalArgumentException(args[0]);
+        };
+        System.out.println((System.nanoTime() - start) / 1e9 + " " + peak.get() + " " + count);
+    }
+
+    /** The most heap that any collection left in use. */
+    private static AtomicLong watchHeap() {
+        var peak = new AtomicLong();
+        ManagementFactory.getGarbageCollectorMXBeans()
+                .forEach(collector -> ((NotificationEmitter) collector)
+                        .addNotificationListener(
+                                (notification, _) -> {
+                                    var collection = GarbageCollectionNotificationInfo.from(
+                                                    (CompositeData) notification.getUserData())
+                                            .getGcInfo();
+                                    peak.accumulateAndGet(
+                                            collection.getMemoryUsageAfterGc().values().stream()
+                                                    .mapToLong(MemoryUsage::getUsed)
+                                                    .sum(),
+                                            Math::max);
+                                },
+                                null,
+                                null));
+        return peak;
+    }
+
+    /** The least that any reader must do, with none of Ibid's own reading: Woodstox, and then Lucene's tokenizer. */
+    private static long parseAndTokenize(Path folder) throws IOException, XMLStreamException {
+        var parser = new WstxInputFactory();
+        parser.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        long[] tokens = {0};
+        for (Path file : InputFiles.under(List.of(folder), System.err::println)) {
+            var text = new StringBuilder();
+            try (InputStream in = Files.newInputStream(file)) {
+                XMLStreamReader xml = parser.createXMLStreamReader(in);
+                while (xml.hasNext()) {
+                    if (xml.next() == XMLStreamReader.CHARACTERS && !xml.isWhiteSpace()) {
+                        text.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength())
+                                .append(' ');
+                    }
+                }
+                xml.close();
+            }
+            WordAnalyzer.PLAIN.forEachWord(text.toString(), (_, _, _) -> tokens[0]++);
+        }
+        return tokens[0];
+    }
+
+    private static long importFiles(Path input, Path folder) {
+        try (Workspace workspace = Workspace.open(folder)) {
+            return workspace.sources().importFiles(input).filesRead();
+        }
+    }
+
+    private static long importGenerated(int papers, Path folder) {
+        try (var store = new Store(folder);
+                var indexes = new SearchIndexes(folder)) {
+            Iterable<SourceRecord> records = () ->
+                    FictionalLiterature.SAMPLE.withPapers(papers).records().iterator();
+            new Editor(store, Progress.NONE).importRecords(Map.of("generated", records), "generated");
+            indexes.of(store.literature());
+            return store.holdings().papers();
+        }
+    }
+}
