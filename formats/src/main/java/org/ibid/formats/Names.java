@@ -94,6 +94,9 @@ public final class Names {
         if (list.chars().anyMatch(c -> c == ';' || c == '|' || c == '\n')) {
             return parseEach(Arrays.asList(list.split("[;|\n]", Limits.AUTHORS + 2)));
         }
+        if (list.indexOf(',') == list.length() - 1) {
+            return parseEach(List.of(list));
+        }
         return parseEach(AND.splitAsStream(list)
                 .flatMap(run -> splitAtCommas(run).stream())
                 .toList());

@@ -14,8 +14,10 @@ public final class PrintedReference {
                     + " ?(?<volume>[^(:]{1,20})(?:\\([^)]*\\))?: ?(?<pages>\\w+)");
     /** "Doe, J., &amp; Roe, K. (2020). Green ports. J Test, 252(3), 119-125". */
     private static final Pattern AUTHOR_DATE = Pattern.compile(
-            "(?<authors>[^\\d(]+?)[ .,]\\(?(?<year>\\d{4})[a-z]?(?:\\)[.,:]?|\\.) (?<title>.{10,}?)(?:[.?!](?: |$)|$)"
+            "(?<authors>[^\\d(]+?)[ .,]\\(?(?<year>\\d{4})[a-z]?(?:\\)[.,:]?|\\.) (?<title>.{10,}?)(?:(?<!\\bvs)[.?!](?: |$)|$)"
                     + "(?:(?<venue>[^,\\d]+),? (?<volume>\\d+)(?: ?\\([^)]*\\))?[,:] ?(?:pp\\. )?(?<pages>\\w+))?");
+
+    private static final Pattern STOP_AFTER_WORD = Pattern.compile("(?<=\\p{Ll})\\.$");
 
     private PrintedReference() {}
 
@@ -26,7 +28,9 @@ public final class PrintedReference {
                 Matcher parts = style.matcher(printed);
                 if (parts.lookingAt()) {
                     String title = part(parts, "title");
-                    return entry.authors(Names.parseList(part(parts, "authors")))
+                    return entry.authors(Names.parseList(STOP_AFTER_WORD
+                                    .matcher(part(parts, "authors"))
+                                    .replaceFirst("")))
                             .title(title.endsWith(".") ? title.substring(0, title.length() - 1) : title)
                             .year(Years.parse(part(parts, "year")))
                             .venue(part(parts, "venue"))

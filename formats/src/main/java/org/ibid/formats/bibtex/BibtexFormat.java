@@ -89,7 +89,7 @@ public final class BibtexFormat implements Format {
         return fields;
     }
 
-    /** The names, each followed by a semicolon. */
+    /** The names with semicolons between them. */
     private static String authors(String tex) {
         var names = new StringBuilder();
         int depth = 0;
@@ -106,7 +106,7 @@ public final class BibtexFormat implements Format {
                 }
             }
         }
-        // A list without "and" may be typed with commas, which are then told apart as in a table.
+
         return names + name(tex.substring(start));
     }
 

@@ -20,6 +20,9 @@ final class Authors {
     private static final int MOST_NAMESAKES = 100;
     private static final int MOST_FACTS = 50;
 
+    /** One comma, and nothing else that could part two names. */
+    private static final Pattern ONE_NAME =
+            Pattern.compile("(?!.* (?:and|&) )[^,;|.\n]++(?<! \\p{Lu}{1,3}),[^,;|\n]++");
     /** Scopus: "Doe, Jane (57193852372)". */
     private static final Pattern SCOPUS_ID = Pattern.compile(" \\(\\d{5,15}\\)");
     /** Web of Science: "[Doe, Jane; Roe, K.] Univ Test, Dept Biol". */
@@ -41,8 +44,12 @@ final class Authors {
     }
 
     static List<Contributor> of(Fields fields) {
-        List<Contributor> names = Names.parseList(
-                SCOPUS_ID.matcher(Markup.decode(fields.get(Field.AUTHORS))).replaceAll(";"));
+        String list =
+                SCOPUS_ID.matcher(Markup.decode(fields.get(Field.AUTHORS))).replaceAll(";");
+        List<Contributor> names =
+                !fields.commasMayListAuthors() && ONE_NAME.matcher(list).matches()
+                        ? Names.parseEach(List.of(list))
+                        : Names.parseList(list);
         String ids = fields.get(Field.AUTHOR_IDS);
         String orcids = fields.get(Field.ORCIDS);
         String addresses = Markup.decode(fields.get(Field.ADDRESSES));

@@ -2,6 +2,7 @@ package org.ibid.formats.fields;
 
 import org.ibid.formats.Entry;
 import org.ibid.formats.Identifier;
+import org.ibid.formats.Identifier.Scheme;
 
 /** Where an export came from, and how to get a complete one there. */
 enum Database {
@@ -9,6 +10,8 @@ enum Database {
     SCOPUS("export again from Scopus with \"Citation information\", \"Abstract\" and \"Include references\" ticked"),
     LENS("export again from Lens with all fields ticked"),
     DIMENSIONS("export again from Dimensions, choosing \"Export for bibliometric mapping\""),
+    OPENALEX("download them again with referenced_works and abstract_inverted_index among the selected fields"),
+    USER("the plain table has the columns id, title, authors, year, abstract, venue, doi and references"),
     OTHER("`ibid fetch` can look these papers up in OpenAlex");
 
     private final String remedy;
@@ -29,12 +32,13 @@ enum Database {
                 case SCOPUS -> SCOPUS;
                 case LENS -> LENS;
                 case DIMENSIONS -> DIMENSIONS;
+                case OPENALEX -> OPENALEX;
                 default -> OTHER;
             };
             if (database != OTHER) {
                 return database;
             }
         }
-        return OTHER;
+        return entry.identifiers().stream().anyMatch(identifier -> identifier.scheme() == Scheme.USER) ? USER : OTHER;
     }
 }

@@ -2,25 +2,24 @@ package org.ibid.formats.fields;
 
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.ibid.formats.Body;
 import org.ibid.formats.Document;
 import org.ibid.formats.Entry;
+import org.ibid.formats.FormatException;
 import org.ibid.formats.Identifier.Scheme;
 import org.ibid.formats.Identifiers;
+import org.ibid.formats.Limits;
 import org.ibid.formats.Markup;
 import org.ibid.formats.RecordSink;
 import org.ibid.formats.SourceRecord;
 import org.ibid.formats.Text;
 import org.ibid.formats.Years;
 
-/** Turns the fields of one document into source records, and tells at the end what all of them lacked. */
+/** Turns the fields of one document into source records. */
 public final class Export {
     private static final Map<Field, Scheme> SCHEMES = new EnumMap<>(Map.of(
             Field.DOI, Scheme.DOI,
@@ -33,93 +32,47 @@ public final class Export {
             Field.DIMENSIONS, Scheme.DIMENSIONS));
     private static final Pattern NO_ABSTRACT = Pattern.compile("(?i)\\[no abstract available]|n/?a");
 
-    /** A part of a record, and what cannot be done without it. */
-    private enum Part {
-        TITLES("titles", "searching", record -> !record.entry().title().isEmpty()),
-        AUTHORS(
-                "authors",
-                "finding experts and reviewers",
-                record -> !record.entry().authors().isEmpty()),
-        YEARS("years", "filtering by year", record -> record.entry().year() != Entry.UNKNOWN_YEAR),
-        ABSTRACTS(
-                "abstracts",
-                "topics beyond the titles",
-                record -> !record.abstractText().isEmpty()),
-        REFERENCES(
-                "cited references",
-                "ranking by citations",
-                record -> !record.references().isEmpty());
-
-        private final String plural;
-        private final String feature;
-
-        @SuppressWarnings("ImmutableEnumChecker") // Each predicate is a lambda without state.
-        private final Predicate<SourceRecord> present;
-
-        Part(String plural, String feature, Predicate<SourceRecord> present) {
-            this.plural = plural;
-            this.feature = feature;
-            this.present = present;
-        }
-    }
-
     private final Document document;
     private final RecordSink sink;
-    private final Set<Part> missing = EnumSet.allOf(Part.class);
+    private final Coverage coverage;
     private final Set<Field> unreadable = EnumSet.noneOf(Field.class);
-    private Database database = Database.OTHER;
-    private boolean userIds;
-    private boolean empty = true;
 
     public Export(Document document, RecordSink sink) {
         this.document = document;
         this.sink = sink;
+        coverage = new Coverage(document, sink);
     }
 
-    /** Passes on the record that starts at the line, or a problem if nothing in it names a paper. */
+    /** Passes on the record that starts at the line, or a problem in its place. */
     public void add(Fields fields, long line) {
         document.endRecord();
-        Entry entry = entry(fields, line);
-        if (entry.title().isEmpty()
-                && entry.identifiers().isEmpty()
-                && entry.authors().isEmpty()) {
-            sink.problem(document.problem(line, "the record has no title, authors or identifier"));
+        String references = fields.get(Field.REFERENCES);
+        try {
+            // Taken apart, a word costs some hundred bytes.
+            Limits.check(words(references), Limits.RECORD_PARTS, "words in one list of references", line);
+        } catch (FormatException e) {
+            sink.problem(e.in(document.name()));
             return;
         }
-        empty = false;
-        database = database == Database.OTHER ? Database.of(entry) : database;
-        boolean userId = !fields.get(Field.ID).isEmpty();
-        userIds |= userId;
+        Entry entry = entry(fields, line);
         String summary = Markup.plain(fields.get(Field.ABSTRACT));
         var record = new SourceRecord(
                 entry,
                 NO_ABSTRACT.matcher(summary).matches() ? "" : summary,
-                ReferenceLists.parse(fields.get(Field.REFERENCES), Database.of(entry), userId),
+                ReferenceLists.parse(
+                        references, Database.of(entry), !fields.get(Field.ID).isEmpty()),
                 Body.EMPTY);
-        missing.removeIf(part -> part.present.test(record));
-        document.deliver(record, line, sink);
+        coverage.deliver(record, line);
     }
 
-    /** Names the parts that no record had, the features that this rules out, and the remedy. */
     public void finish() {
-        if (userIds && database == Database.OTHER) {
-            // A plain table may leave these out, and often has its citations in a second table.
-            missing.removeAll(Set.of(Part.ABSTRACTS, Part.REFERENCES));
-        }
-        if (empty) {
-            sink.advice(document.problem(0, "the file holds no records"));
-        } else if (!missing.isEmpty()) {
-            sink.advice(document.problem(
-                    0,
-                    "no " + missingParts(part -> part.plural, " or ") + ", which rules out "
-                            + missingParts(part -> part.feature, " and ") + " for these papers; " + database.remedy()));
-        }
+        coverage.finish();
     }
 
-    private String missingParts(Function<Part, String> wording, String conjunction) {
-        List<String> words = missing.stream().map(wording).toList();
-        String leading = String.join(", ", words.subList(0, words.size() - 1));
-        return leading + (leading.isEmpty() ? "" : conjunction) + words.getLast();
+    private static long words(String text) {
+        return text.length() < Limits.RECORD_PARTS
+                ? 0
+                : text.chars().filter(c -> c <= ' ' || c == ';').count();
     }
 
     /** Reads what the fields say of the work itself. */

@@ -9,6 +9,8 @@ public final class Fields {
     private final Vocabulary vocabulary;
     private final Map<String, String> values = new HashMap<>();
 
+    private boolean commasMayListAuthors;
+
     public Fields(Vocabulary vocabulary) {
         this.vocabulary = vocabulary;
     }
@@ -18,6 +20,15 @@ public final class Fields {
         if (!text.isBlank()) {
             values.putIfAbsent(name, text.strip());
         }
+    }
+
+    /** Lets "Jane Doe, Karl Roe" be two authors. Otherwise it is one, like "Garcia Lopez, Ana Maria". */
+    public void letCommasListAuthors() {
+        commasMayListAuthors = true;
+    }
+
+    boolean commasMayListAuthors() {
+        return commasMayListAuthors;
     }
 
     /** The text under the field's best name, or the empty string. */

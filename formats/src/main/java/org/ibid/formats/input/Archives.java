@@ -22,18 +22,25 @@ import org.ibid.formats.Document;
 import org.ibid.formats.FormatException;
 import org.ibid.formats.Limits;
 import org.ibid.formats.Problem;
+import org.jspecify.annotations.Nullable;
 import org.tukaani.xz.XZInputStream;
 
 /** Opens zip, tar, gzip, xz and bzip2 layers as streams. Nothing is written to disk, so no member can escape. */
 public final class Archives {
     private static final int SIGNATURE_BYTES = 512;
     private static final int BUFFER_BYTES = 1 << 16;
+    private static final int HEADER_BYTES = 1 << 20;
+    /** Enough for xz -9, and for the default level in an xz that lies inside another. */
     private static final int XZ_MEMORY_KIB = 100 << 10;
+
+    private static final int INNER_XZ_MEMORY_KIB = 10 << 10;
 
     private final BoundedInputStream packed;
     private final Consumer<Document> documents;
     private final Consumer<Problem> problems;
     private long unpackedBytes;
+    private boolean insideXz;
+    private long headerEnd = Long.MAX_VALUE;
 
     private Archives(BoundedInputStream packed, Consumer<Document> documents, Consumer<Problem> problems) {
         this.packed = packed;
@@ -49,10 +56,14 @@ public final class Archives {
         try {
             BoundedInputStream counted =
                     BoundedInputStream.builder().setInputStream(in).get();
-            new Archives(counted, documents, problems).open(name, counted, 0);
+            new Archives(counted, documents, problems).open(name);
         } catch (IOException e) {
             problems.accept(Causes.problem(name, e));
         }
+    }
+
+    private void open(String name) throws IOException {
+        open(name, new Metered(packed), 0);
     }
 
     private void open(String name, InputStream content, int layers) throws IOException {
@@ -68,11 +79,21 @@ public final class Archives {
         } else if (GzipCompressorInputStream.matches(signature, signature.length)) {
             decompressed(name, new GZIPInputStream(in, BUFFER_BYTES), layers);
         } else if (XZUtils.matches(signature, signature.length)) {
-            decompressed(name, new XZInputStream(in, XZ_MEMORY_KIB), layers);
+            xz(name, in, layers);
         } else if (BZip2CompressorInputStream.matches(signature, signature.length)) {
             decompressed(name, new BZip2CompressorInputStream(in, true), layers);
         } else {
             documents.accept(Document.open(name, in));
+        }
+    }
+
+    private void xz(String name, InputStream in, int layers) throws IOException {
+        boolean inner = insideXz;
+        insideXz = true;
+        try {
+            decompressed(name, new XZInputStream(in, inner ? INNER_XZ_MEMORY_KIB : XZ_MEMORY_KIB), layers);
+        } finally {
+            insideXz = inner;
         }
     }
 
@@ -84,25 +105,45 @@ public final class Archives {
 
     private void members(String name, ArchiveInputStream<?> archive, int layers) throws IOException {
         try (archive) {
-            for (ArchiveEntry entry = archive.getNextEntry(); entry != null; entry = archive.getNextEntry()) {
+            for (ArchiveEntry entry = next(archive); entry != null; entry = next(archive)) {
                 String member = name + "!" + entry.getName();
                 if (entry.getName().equals("[Content_Types].xml")
                         || entry.getName().startsWith("xl/")) {
                     throw new FormatException("an Excel or Word file cannot be read; save the table as CSV");
                 }
                 if (!archive.canReadEntryData(entry)) {
-                    problems.accept(new Problem(member, 0, "encrypted, or packed in an unknown way; unpack it first"));
-                    continue;
+                    throw new FormatException("the archive is encrypted, or packed in an unknown way; unpack it first");
                 }
                 var content = new Metered(archive);
                 if (isLink(entry)) {
                     problems.accept(new Problem(member, 0, "a link in an archive is not followed"));
                 } else if (!entry.isDirectory() && !isHidden(entry)) {
-                    open(member, content, layers + 1);
+                    member(member, content, layers + 1);
                 }
                 // The archive would skip what is left without counting it.
                 content.transferTo(OutputStream.nullOutputStream());
             }
+        }
+    }
+
+    /** A damaged member costs only itself. If the archive around it is to blame, reading on fails as well. */
+    private void member(String name, InputStream content, int layers) {
+        try {
+            open(name, content, layers);
+        } catch (IOException e) {
+            problems.accept(Causes.problem(name, e));
+        }
+    }
+
+    /** A tar's reader holds a member's name in memory, however long it is. */
+    private @Nullable ArchiveEntry next(ArchiveInputStream<?> archive) throws IOException {
+        headerEnd = unpackedBytes + HEADER_BYTES;
+        try {
+            return archive.getNextEntry();
+        } catch (IllegalArgumentException | ArithmeticException | IndexOutOfBoundsException _) {
+            throw new FormatException("the archive is damaged");
+        } finally {
+            headerEnd = Long.MAX_VALUE;
         }
     }
 
@@ -114,7 +155,7 @@ public final class Archives {
         return Arrays.stream(entry.getName().split("/")).anyMatch(InputFiles::isHidden);
     }
 
-    /** Counts what every layer unpacks against the bytes read from the outermost one. */
+    /** Counts what every layer yields against the bytes read from the outermost one. */
     private final class Metered extends ProxyInputStream {
         Metered(InputStream in) {
             super(in);
@@ -123,6 +164,9 @@ public final class Archives {
         @Override
         protected void afterRead(int bytes) throws IOException {
             unpackedBytes += Math.max(bytes, 0);
+            if (unpackedBytes > headerEnd) {
+                throw new FormatException("the archive is damaged: a member's header is far too long");
+            }
             long expansion = (unpackedBytes - Limits.FREE_EXPANSION_BYTES) / Math.max(packed.getCount(), 1);
             Limits.check(expansion, Limits.EXPANSION, "bytes unpacked for each byte of an archive", 0);
         }

@@ -15,6 +15,7 @@ import org.ibid.formats.bibtex.BibtexFormat;
 import org.ibid.formats.jats.JatsFormat;
 import org.ibid.formats.openalex.OpenAlexFormat;
 import org.ibid.formats.pubmed.PubmedFormat;
+import org.ibid.formats.table.SummaryTableFormat;
 import org.ibid.formats.table.TableFormat;
 import org.ibid.formats.tagged.TaggedFormat;
 import org.ibid.formats.tei.TeiFormat;
@@ -34,6 +35,7 @@ public final class Formats {
             TaggedFormat.WEB_OF_SCIENCE,
             TaggedFormat.MEDLINE,
             new BibtexFormat(),
+            new SummaryTableFormat(),
             new TableFormat()));
 
     private final List<Format> formats;

@@ -25,6 +25,8 @@ final class JatsEntries {
     private static final Set<String> CITATIONS =
             Set.of("element-citation", "mixed-citation", "nlm-citation", "citation");
 
+    private static final int MOST_INSTITUTIONS = 50;
+
     private JatsEntries() {}
 
     static Entry paper(Element front, String stem) {
@@ -41,8 +43,11 @@ final class JatsEntries {
                         .orElse(Entry.UNKNOWN_YEAR));
         locate(paper, meta);
         meta.children("article-id").forEach(id -> identify(paper, id));
-        Map<String, Element> affiliations = new HashMap<>();
-        meta.findAll("aff").forEach(affiliation -> affiliations.put(affiliation.attribute("id"), affiliation));
+        Map<String, List<String>> affiliations = new HashMap<>();
+        meta.findAll("aff")
+                .forEach(affiliation -> affiliations.put(
+                        affiliation.attribute("id"),
+                        institutions(affiliation).limit(MOST_INSTITUTIONS).toList()));
         for (Element group : meta.children("contrib-group")) {
             for (Element contributor : group.children("contrib")) {
                 if (isAuthor(contributor.attribute("contrib-type"))
@@ -115,17 +120,19 @@ final class JatsEntries {
         return type.isEmpty() || type.equals("author") || type.equals("allauthors");
     }
 
-    private static Optional<Contributor> author(Element contributor, Map<String, Element> affiliations) {
+    private static Optional<Contributor> author(Element contributor, Map<String, List<String>> affiliations) {
         List<String> orcids = Stream.of("contrib-id", "uri", "ext-link")
                 .flatMap(name -> contributor.children(name).stream())
                 .flatMap(id -> Identifiers.orcid(id.text() + " " + id.attribute("href")).stream())
                 .toList();
-        Stream<Element> linked = contributor.children("xref").stream()
+        Stream<String> linked = contributor.children("xref").stream()
                 .flatMap(link -> Arrays.stream(link.attribute("rid").split(" ")))
                 .distinct()
-                .flatMap(id -> Stream.ofNullable(affiliations.get(id)));
-        List<String> institutions = Stream.concat(contributor.children("aff").stream(), linked)
-                .flatMap(JatsEntries::institutions)
+                .filter(id -> !id.isEmpty())
+                .flatMap(id -> affiliations.getOrDefault(id, List.of()).stream());
+        List<String> institutions = Stream.concat(
+                        contributor.children("aff").stream().flatMap(JatsEntries::institutions), linked)
+                .limit(MOST_INSTITUTIONS)
                 .toList();
         return contributor.children().stream()
                 .flatMap(part -> name(part).stream())

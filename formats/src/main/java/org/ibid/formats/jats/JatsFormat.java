@@ -6,6 +6,7 @@ import java.util.Set;
 import org.ibid.formats.Document;
 import org.ibid.formats.Entry;
 import org.ibid.formats.Format;
+import org.ibid.formats.FormatException;
 import org.ibid.formats.RecordSink;
 import org.ibid.formats.SourceRecord;
 import org.ibid.formats.xml.Element;
@@ -49,7 +50,7 @@ public final class JatsFormat implements Format {
     }
 
     /** Only the article's own parts are read: decision letters and replies are sub-articles beside them. */
-    private static SourceRecord record(Element article, String stem) {
+    private static SourceRecord record(Element article, String stem) throws FormatException {
         Element front = article.child("front");
         List<Element> parts = List.of(article.child("body"), article.child("back"), article.child("floats-group"));
         List<Entry> references = parts.stream()

@@ -8,7 +8,7 @@ import org.ibid.formats.Format;
 import org.ibid.formats.FormatException;
 import org.ibid.formats.Limits;
 import org.ibid.formats.RecordSink;
-import org.ibid.formats.SourceRecord;
+import org.ibid.formats.fields.Coverage;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -39,10 +39,12 @@ public final class OpenAlexFormat implements Format {
     @Override
     public void read(Document document, RecordSink sink) throws IOException {
         try (JsonParser json = Json.FACTORY.createParser(ObjectReadContext.empty(), document.boundedBytes())) {
-            var reading = new Reading(document, json, sink);
+            var coverage = new Coverage(document, sink);
+            var reading = new Reading(document, json, coverage);
             while (json.nextToken() != null) {
                 reading.value();
             }
+            coverage.finish();
         } catch (JacksonException e) {
             if (e.getCause() instanceof IOException cause) {
                 throw cause;
@@ -73,13 +75,13 @@ public final class OpenAlexFormat implements Format {
 
         private final Document document;
         private final JsonParser json;
-        private final RecordSink sink;
+        private final Coverage coverage;
         private int values;
 
-        Reading(Document document, JsonParser json, RecordSink sink) {
+        Reading(Document document, JsonParser json, Coverage coverage) {
             this.document = document;
             this.json = json;
-            this.sink = sink;
+            this.coverage = coverage;
         }
 
         void value() throws FormatException {
@@ -110,7 +112,7 @@ public final class OpenAlexFormat implements Format {
             }
             document.endRecord();
             if (!page) {
-                deliver(OpenAlexWorks.parse(work), line);
+                coverage.deliver(OpenAlexWorks.parse(work), line);
             }
         }
 
@@ -134,14 +136,6 @@ public final class OpenAlexFormat implements Format {
                 return object;
             }
             return json.currentToken() == JsonToken.VALUE_NULL ? nodes.nullNode() : nodes.stringNode(json.getString());
-        }
-
-        private void deliver(SourceRecord record, long line) {
-            if (record.entry().identifiers().isEmpty() && record.entry().title().isEmpty()) {
-                sink.problem(document.problem(line, "not an OpenAlex work: it has no id or title"));
-            } else {
-                document.deliver(record, line, sink);
-            }
         }
     }
 

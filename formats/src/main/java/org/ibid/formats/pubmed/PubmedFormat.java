@@ -17,6 +17,7 @@ import org.ibid.formats.PrintedReference;
 import org.ibid.formats.RecordSink;
 import org.ibid.formats.SourceRecord;
 import org.ibid.formats.Years;
+import org.ibid.formats.fields.Coverage;
 import org.ibid.formats.xml.Element;
 import org.ibid.formats.xml.Xml;
 
@@ -36,6 +37,7 @@ public final class PubmedFormat implements Format {
 
     @Override
     public void read(Document document, RecordSink sink) throws IOException {
+        var coverage = new Coverage(document, sink);
         Xml.forEach(document, RECORDS, (element, line) -> {
             if (element.name().equals("DeleteCitation")) {
                 sink.advice(document.problem(
@@ -43,9 +45,10 @@ public final class PubmedFormat implements Format {
                         "PubMed has withdrawn " + element.children("PMID").size()
                                 + " records listed here; any that were imported before stay in the workspace"));
             } else {
-                document.deliver(record(element), line, sink);
+                coverage.deliver(record(element), line);
             }
         });
+        coverage.finish();
     }
 
     private static SourceRecord record(Element record) {

@@ -61,8 +61,7 @@ final class CitationRows implements Rows {
     private Entry described(String id, List<String> cells, long line) {
         var fields = new Fields(Vocabulary.WORDS);
         fields.put("id", id);
-        descriptions.forEach(
-                (name, column) -> fields.put(name, Rows.cell(cells, column) + (name.equals("authors") ? ";" : "")));
+        descriptions.forEach((name, column) -> fields.put(name, Rows.cell(cells, column)));
         return export.entry(fields, line);
     }
 

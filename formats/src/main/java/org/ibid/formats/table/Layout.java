@@ -35,7 +35,7 @@ record Layout(char separator, List<String> columns, boolean wrapped) {
     /** The layout in which some line of the opening has the most known headings. */
     static Optional<Layout> of(String opening) {
         return opening.lines()
-                .filter(line -> !line.isBlank())
+                .filter(line -> !line.isBlank() && !line.startsWith("|"))
                 .limit(MOST_NOTE_LINES)
                 .flatMap(line -> SEPARATORS.chars().mapToObj(separator -> of(line, (char) separator)))
                 .filter(layout -> layout.knownColumns() >= Math.min(layout.columns.size(), 2) && layout.namesPapers())

@@ -35,16 +35,17 @@ final class PaperRows implements Rows {
             int column = i;
             vocabulary.field(layout.columns().get(i)).ifPresent(field -> known.put(column, field));
         }
-        semicolonsBetweenAuthors = document.opening()
-                .lines()
-                .map(line -> Layout.cells(line, layout.separator()))
-                .anyMatch(cells -> cells.size() == layout.columns().size() && authorsHoldSemicolon(cells));
+        semicolonsBetweenAuthors = layout.isWebOfScience()
+                || document.opening()
+                        .lines()
+                        .map(line -> Layout.cells(line, layout.separator()))
+                        .anyMatch(cells -> cells.size() == layout.columns().size() && authorsHoldSemicolon(cells));
     }
 
     private boolean authorsHoldSemicolon(List<String> cells) {
         return known.entrySet().stream()
                 .anyMatch(column -> column.getValue() == Field.AUTHORS
-                        && cells.get(column.getKey()).contains(";"));
+                        && Rows.cell(cells, column.getKey()).contains(";"));
     }
 
     @Override
@@ -52,17 +53,13 @@ final class PaperRows implements Rows {
         var fields = new Fields(vocabulary);
         known.forEach((column, field) -> {
             String cell = Rows.cell(cells, column);
-            if (field == Field.AUTHORS) {
-                // Where other rows use semicolons, "Garcia Marquez, Ana Maria" is one name and not two.
-                semicolonsBetweenAuthors |= cell.contains(";");
-                cell = semicolonsBetweenAuthors && cell.indexOf(',') == cell.lastIndexOf(',') && cell.contains(",")
-                        ? cell + ";"
-                        : cell;
-            }
-            fields.put(
-                    layout.columns().get(column),
-                    field == Field.AUTHORS && cell.contains(";") ? cell.replace('\n', ' ') : cell);
+            boolean wrappedList = field == Field.AUTHORS && cell.contains(";");
+            fields.put(layout.columns().get(column), wrappedList ? cell.replace('\n', ' ') : cell);
         });
+        semicolonsBetweenAuthors = semicolonsBetweenAuthors || authorsHoldSemicolon(cells);
+        if (!semicolonsBetweenAuthors) {
+            fields.letCommasListAuthors();
+        }
         if (layout.wrapped() && isFragment(fields, cells)) {
             fragments++;
         } else {

@@ -6,6 +6,7 @@ import java.util.Set;
 import org.ibid.formats.Document;
 import org.ibid.formats.Entry;
 import org.ibid.formats.Format;
+import org.ibid.formats.FormatException;
 import org.ibid.formats.RecordSink;
 import org.ibid.formats.SourceRecord;
 import org.ibid.formats.xml.Element;
@@ -30,7 +31,7 @@ public final class TeiFormat implements Format {
         Xml.forEach(document, Set.of("TEI"), (tei, line) -> document.deliver(record(tei, document.stem()), line, sink));
     }
 
-    private static SourceRecord record(Element tei, String stem) {
+    private static SourceRecord record(Element tei, String stem) throws FormatException {
         Element header = tei.child("teiHeader");
         Element text = tei.child("text");
         String summary = prose().add(header.find("abstract")).text();

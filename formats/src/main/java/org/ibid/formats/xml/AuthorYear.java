@@ -16,7 +16,7 @@ public final class AuthorYear {
     private static final int LONGEST_MARKER = 120;
     private static final int MOST_NAMESAKES = 26;
     private static final Pattern MARKER = Pattern.compile(
-            "\\P{L}*+(\\D+?)(?:(,? et\\.? ?al)|,? (?:and|&) (\\D+?))?(?:['’]s)?[\\s.,(\\[]*(\\d{4})([a-z])?(?![\\p{L}\\d])");
+            "\\P{L}*+(\\D+?)(?:(,? et\\.? ?al\\.?)|,? (?:and|&) (\\D+?))?(?:['’]s)?[\\s.,(\\[]*(\\d{4})([a-z])?(?![\\p{L}\\d])");
 
     private record Key(String family, int year) {}
 

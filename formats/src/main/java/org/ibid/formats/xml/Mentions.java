@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ibid.formats.Body.Anchor;
 import org.ibid.formats.Entry;
+import org.ibid.formats.FormatException;
 import org.ibid.formats.Limits;
 import org.ibid.formats.xml.Prose.Marker;
 import org.jspecify.annotations.Nullable;
@@ -36,18 +37,17 @@ final class Mentions {
         places.remove("");
     }
 
-    List<Anchor> anchors(List<Marker> markers) {
+    List<Anchor> anchors(List<Marker> markers) throws FormatException {
         for (Marker marker : markers) {
-            if (anchors.size() < Limits.RECORD_PARTS) {
-                add(marker);
-            }
+            add(marker);
+            Limits.check(anchors.size(), Limits.RECORD_PARTS, "mentions in one paper", 0);
         }
         anchors.sort(Comparator.comparingInt(Anchor::start));
         return anchors;
     }
 
     private void add(Marker marker) {
-        int[] targets = Arrays.stream(marker.targets().strip().split(" "))
+        int[] targets = Arrays.stream(marker.targets().strip().split(" ", LONGEST_RANGE))
                 .mapToInt(id -> places.getOrDefault(id.startsWith("#") ? id.substring(1) : id, Anchor.UNRESOLVED))
                 .toArray();
         int first = targets[0];

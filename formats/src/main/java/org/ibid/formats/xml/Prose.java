@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.ibid.formats.Body;
 import org.ibid.formats.Entry;
+import org.ibid.formats.FormatException;
 import org.ibid.formats.Text;
 
 /** Lays out marked-up text as one paragraph on each line, and notes where its citation markers fall. */
@@ -68,7 +69,7 @@ public final class Prose {
     }
 
     /** The text with an anchor for each mention of the references, whose labels are the ids that markers name. */
-    public Body body(List<Entry> references) {
+    public Body body(List<Entry> references) throws FormatException {
         String whole = text();
         return new Body(whole, new Mentions(whole, references).anchors(markers));
     }

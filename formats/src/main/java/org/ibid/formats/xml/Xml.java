@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.util.Set;
-import java.util.function.ObjLongConsumer;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLResolver;
 import javax.xml.stream.XMLStreamConstants;
@@ -31,6 +30,11 @@ public final class Xml {
         this.reader = reader;
     }
 
+    /** Takes one record's tree, and the line where it starts. */
+    public interface RecordAction {
+        void accept(Element record, long line) throws FormatException;
+    }
+
     /** Whether the document is XML with such an element near its start. */
     public static boolean opensWith(Document document, String element) {
         String opening = document.opening();
@@ -40,9 +44,8 @@ public final class Xml {
                 && " >/\t\r\n".indexOf(opening.charAt(start + element.length() + 1)) >= 0;
     }
 
-    /** Passes on each outermost element that has one of the names, with the line where it starts. */
-    public static void forEach(Document document, Set<String> names, ObjLongConsumer<Element> action)
-            throws IOException {
+    /** Passes on each outermost element that has one of the names. */
+    public static void forEach(Document document, Set<String> names, RecordAction action) throws IOException {
         try (InputStream in = document.boundedBytes()) {
             XMLStreamReader reader = FACTORY.createXMLStreamReader(in);
             while (reader.hasNext()) {

@@ -1,0 +1,89 @@
+package org.ibid.formats.tei;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.ibid.formats.Entry;
+import org.ibid.formats.Names;
+import org.ibid.formats.Samples;
+import org.ibid.formats.SourceRecord;
+import org.ibid.formats.xml.AuthorYear;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TeiFormatTest {
+    private final SourceRecord paper = Samples.first("ports.tei.xml");
+
+    @Test
+    void laysOutRepairedProseWithoutBoilerplate() {
+        assertThat(paper.entry().label()).isEqualTo("ports");
+        assertThat(paper.body().text()).isEqualTo("""
+                Introduction
+                A variety of low-carbon ports is low-carbon by design (Poe, 2001).
+                See Moe and Poe (2005) and Zoe (1999).""");
+    }
+
+    @Test
+    void anchorsEveryMentionAndKeepsTheDanglingOne() {
+        assertThat(Samples.mentions(paper))
+                .containsExactly("(Poe, 2001) > 0", "Moe and Poe (2005) > 1", "Zoe (1999) > -1");
+    }
+
+    @Test
+    void readsArticlesAndBooks() {
+        assertThat(Samples.references(paper))
+                .containsExactly(
+                        "Poe/A.|Tides at work|2001|Test Rev|55|68|", "Moe/B.; Poe/A.|Harbour design|2005||||0704.0001");
+    }
+
+    @Test
+    void frontMatterImports() {
+        assertThat(Samples.read("<TEI><teiHeader/><text/></TEI>").records()).hasSize(1);
+    }
+
+    @Test
+    void namesTheLineOfDamage() {
+        assertThat(Samples.read("<TEI>\n<text>\n</TEI>").problems())
+                .singleElement()
+                .asString()
+                .startsWith("input:3: damaged XML");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'',trans- lation,translation",
+        "zero-shot,zero- shot,zero-shot",
+        "the best matching,best- matching,best-matching",
+        "back ground background,back- ground,background",
+        "'',non- English,non-English",
+        "WordNet,Word- Net,WordNet",
+        "'',pre- and post-editing,pre- and post-editing",
+        "color,col- or of,color of",
+        "'',1- 2 - 3,1- 2 - 3"
+    })
+    void repairsWordsOnTheDocumentsEvidence(String evidence, String broken, String repaired) {
+        assertThat(new BrokenWords(evidence + " " + broken).repair(broken)).isEqualTo(repaired);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '=', textBlock = """
+            (Doe, 2001) = 0
+            Doe et al. (2001a) = 1
+            Doe et al., 2001b; = 2
+            Doe et al., 2001 = -1
+            Doe and Roe, 2001 = -1
+            Doe, 2001a = -1
+            Doe, 2002 = -1
+            """)
+    void resolvesByAuthorAndYearOnlyWhereOneReferenceFits(String marker, int place) {
+        List<Entry> references = Stream.of("Doe J", "Doe J; Roe K; Poe A", "Döe J; Poe A; Roe K")
+                .map(authors -> Entry.builder()
+                        .authors(Names.parseList(authors))
+                        .year(2001)
+                        .build())
+                .toList();
+        assertThat(new AuthorYear(references).resolve(marker)).isEqualTo(place);
+    }
+}
