@@ -1,5 +1,6 @@
 package org.ibid;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ibid.api.IbidException;
@@ -15,6 +16,7 @@ import org.ibid.engine.rank.Experiment;
 import org.ibid.engine.rank.Rankers;
 import org.ibid.engine.related.RelatedJob;
 import org.ibid.engine.related.RelatedSearch;
+import org.ibid.engine.related.TextLists;
 import org.ibid.engine.search.SearchIndexes;
 import org.ibid.engine.store.Store;
 
@@ -48,6 +50,13 @@ public final class Recommendations {
         return queries.stream().map(search()::relatedOrEmpty);
     }
 
+    /** Reads a text file with the seed ids of one query on each line, separated by spaces. */
+    public static List<List<String>> readSeedLists(Path file) {
+        return TextLists.lines(file).stream()
+                .map(line -> List.of(line.split(" ")))
+                .toList();
+    }
+
     /**
      * Every method's list for a query's seeds, filters and graph, with HITS beside them. The query's own method keeps
      * its β and importance, and the others take their defaults.
@@ -68,7 +77,8 @@ public final class Recommendations {
 
     /** Tests the blend and each named method on the workspace's latest papers. */
     public RankingEvaluation evaluate(EvaluationOptions options, Progress progress) {
-        RankingEvaluation evaluation = new Experiment(store.literature(), options, progress).run(new RelatedJob());
+        RankingEvaluation evaluation =
+                new Experiment(store.literature(), options, progress).run(new RelatedJob(indexes));
         if (evaluation.queries() == 0) {
             throw new IbidException(
                     "Nothing to test on: no hidden paper cites eight works that the earlier papers are or cite.");

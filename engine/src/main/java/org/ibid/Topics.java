@@ -61,7 +61,7 @@ public final class Topics {
         try (var _ = WriterLock.acquire(store.directory(), "training", progress)) {
             Literature literature = store.literature();
             TrainResult result = Trainer.trainAndSave(literature, options, models, progress);
-            List<RankingJob> jobs = new ArrayList<>(List.of(new RelatedJob()));
+            List<RankingJob> jobs = new ArrayList<>(List.of(new RelatedJob(indexes)));
             jobs.addAll(DraftJobs.all(indexes));
             rankers.refit(literature, jobs, progress);
             return result;

@@ -8,13 +8,12 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import org.ibid.Recommendations;
 import org.ibid.Workspace;
 import org.ibid.api.IbidException;
 import org.ibid.api.related.Method;
 import org.ibid.api.related.RelatedQuery;
 import org.ibid.api.related.RelatedWorks;
-import org.ibid.formats.Text;
-import org.ibid.formats.input.Causes;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -68,11 +67,11 @@ final class RelatedCommand extends ResultCommand {
         require(
                 format() == OutputFormat.TABLE || format() == OutputFormat.JSON || format() == OutputFormat.CSV,
                 "--queries takes --format table, json or csv.");
-        List<String> lines = readLines(file);
+        List<List<String>> lines = Recommendations.readSeedLists(file);
         Iterator<RelatedWorks> answers = workspace
                 .recommendations()
                 .relatedForEach(lines.stream()
-                        .map(line -> complete(flags.query(List.of(line.split(" ")))))
+                        .map(seeds -> complete(flags.query(seeds)))
                         .toList())
                 .iterator();
         var csv = new Table(
@@ -84,7 +83,8 @@ final class RelatedCommand extends ResultCommand {
                 Table.Column.prose("reason"));
         Set<String> warned = new HashSet<>();
         int unanswered = 0;
-        for (String line : lines) {
+        for (List<String> seeds : lines) {
+            String line = String.join(" ", seeds);
             RelatedWorks answer = answers.next();
             answer.warnings().stream().filter(warned::add).forEach(this::warn);
             unanswered += answer.seeds().isEmpty() ? 1 : 0;
@@ -113,18 +113,6 @@ final class RelatedCommand extends ResultCommand {
         say(heading);
         WorkLists.table(answer.results()).print(out());
         say("");
-    }
-
-    private static List<String> readLines(Path file) {
-        try {
-            return Text.read(file)
-                    .lines()
-                    .map(Text::squeeze)
-                    .filter(line -> !line.isEmpty())
-                    .toList();
-        } catch (IOException e) {
-            throw new IbidException(Causes.problem(file.toString(), e).toString(), e);
-        }
     }
 
     private RelatedQuery complete(RelatedQuery.Builder query) {

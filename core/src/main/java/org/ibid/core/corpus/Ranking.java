@@ -5,6 +5,8 @@ import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Works or people with their scores, best first. Ties break by number, and so by id. */
 public record Ranking(int[] items, double[] scores) {
@@ -43,6 +45,25 @@ public record Ranking(int[] items, double[] scores) {
 
     public int size() {
         return items.length;
+    }
+
+    /** The same order with only some of the items. */
+    public Ranking filter(IntPredicate kept) {
+        int[] ranks = IntStream.range(0, size())
+                .filter(rank -> kept.test(items[rank]))
+                .toArray();
+        return new Ranking(
+                Arrays.stream(ranks).map(rank -> items[rank]).toArray(),
+                Arrays.stream(ranks).mapToDouble(rank -> scores[rank]).toArray());
+    }
+
+    /** These items and then another ranking's, whose scores must be lower. */
+    public Ranking followedBy(Ranking rest) {
+        return new Ranking(
+                IntStream.concat(Arrays.stream(items), Arrays.stream(rest.items))
+                        .toArray(),
+                DoubleStream.concat(Arrays.stream(scores), Arrays.stream(rest.scores))
+                        .toArray());
     }
 
     /** The first items, or all of them where the limit is 0. */

@@ -34,7 +34,7 @@ public final class PageRank {
      * whatever the size of the graph, and each score is too low by at most precision · total · degree.
      */
     public SparseVector near(SparseVector seeds, double damping, double precision) {
-        double least = precision * Arrays.stream(seeds.values()).sum();
+        double least = precision * seeds.sum();
         var arrived = new SparseVector().add(1, seeds);
         var passed = new SparseVector();
         for (SparseVector moving = seeds; moving.size() > 0; ) {

@@ -30,6 +30,15 @@ public final class SparseVector {
         return vector;
     }
 
+    public static SparseVector of(Ranking ranking) {
+        var vector = new SparseVector();
+        vector.entries.ensureCapacity(ranking.size());
+        for (int rank = 0; rank < ranking.size(); rank++) {
+            vector.add(ranking.items()[rank], ranking.scores()[rank]);
+        }
+        return vector;
+    }
+
     public void add(int work, double value) {
         entries.addTo(work, value);
     }
@@ -78,14 +87,18 @@ public final class SparseVector {
         return mapped;
     }
 
-    /** A new vector with only the largest entries, where ties break by work. */
+    /** The largest entries, where ties break by work. It is this vector itself if the count is 0 or leaves none out. */
     public SparseVector largest(int count) {
-        Ranking best = Ranking.top(works(), values(), count);
-        var kept = new SparseVector();
-        for (int rank = 0; rank < best.size(); rank++) {
-            kept.add(best.items()[rank], best.scores()[rank]);
-        }
-        return kept;
+        return count == 0 || count >= size() ? this : of(Ranking.top(works(), values(), count));
+    }
+
+    public double sum() {
+        return entries.values().doubleStream().sum();
+    }
+
+    /** The largest entry, or 1 where none is positive, so that it is safe to divide by. */
+    public double max() {
+        return entries.values().doubleStream().filter(value -> value > 0).max().orElse(1);
     }
 
     public double[] toDense(int length) {

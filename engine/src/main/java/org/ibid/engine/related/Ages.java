@@ -2,6 +2,7 @@ package org.ibid.engine.related;
 
 import java.util.Arrays;
 import org.ibid.core.corpus.Corpus;
+import org.ibid.core.corpus.IntLists;
 
 /** How old works are, counted from the corpus's own present and not from the clock. */
 final class Ages {
@@ -12,6 +13,8 @@ final class Ages {
     private static final double PRESENT_QUANTILE = 0.99;
 
     private static final int LATEST_YEAR = 3000;
+    private static final double CITATION_YEARS = 1.5;
+    private static final int CITERS_SAMPLED = 200;
 
     private final Corpus corpus;
     private final int present;
@@ -21,27 +24,29 @@ final class Ages {
         int[] papersByYear = new int[LATEST_YEAR + 1];
         corpus.papers().stream().forEach(paper -> papersByYear[Math.clamp(corpus.year(paper), 0, LATEST_YEAR)]++);
         papersByYear[Corpus.UNKNOWN_YEAR] = 0;
-        Arrays.parallelPrefix(papersByYear, Integer::sum);
+        double wanted = PRESENT_QUANTILE * Arrays.stream(papersByYear).sum();
         int year = 0;
-        while (papersByYear[year] < PRESENT_QUANTILE * papersByYear[LATEST_YEAR]) {
-            year++;
+        int reached = 0;
+        while (reached < wanted) {
+            reached += papersByYear[++year];
         }
         present = year;
     }
 
-    int age(int work) {
-        int year = corpus.year(work);
-        return year == Corpus.UNKNOWN_YEAR ? TYPICAL : Math.max(0, present - year);
-    }
-
     /** exp(−age / years). */
     double freshness(int work, double years) {
-        return Math.exp(-age(work) / years);
+        int year = corpus.year(work);
+        return Math.exp(-(year == Corpus.UNKNOWN_YEAR ? TYPICAL : Math.max(0, present - year)) / years);
     }
 
+    /** The summed freshness of a work's citers, estimated from an evenly spaced sample where they are many. */
     double recentCitations(int work) {
-        return Arrays.stream(corpus.citers().row(work))
-                .mapToDouble(paper -> freshness(paper, 1.5))
-                .sum();
+        IntLists citers = corpus.citers();
+        int stride = Math.ceilDiv(citers.length(work), CITERS_SAMPLED);
+        double sum = 0;
+        for (int position = citers.start(work); position < citers.end(work); position += stride) {
+            sum += stride * freshness(citers.value(position), CITATION_YEARS);
+        }
+        return sum;
     }
 }

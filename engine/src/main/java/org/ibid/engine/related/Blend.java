@@ -2,11 +2,8 @@ package org.ibid.engine.related;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.ibid.api.related.Method;
 import org.ibid.core.corpus.Corpus;
 import org.ibid.core.corpus.Ranking;
@@ -23,6 +20,7 @@ import org.ibid.engine.rank.Weights;
 public final class Blend {
     private static final double DAMPING = 0.8;
     private static final double WALK_PRECISION = 3e-5;
+    private static final int WALK_LENGTH = 3000;
 
     /** Up to this many seeds each get a full walk, and more share that much work. */
     private static final int FULL_WALKS = 20;
@@ -32,10 +30,16 @@ public final class Blend {
 
     private static final int STAND_INS = 200;
 
+    /** The power of BM25 that weights stand-ins, so that the closest few lead. */
+    private static final int STAND_IN_SHARPNESS = 6;
+
+    /** What is left of the learned score at the important end of the dial. */
+    private static final double LEAST_RELATEDNESS = 0.2;
+
     private final Corpus corpus;
     private final CitationGraph graph;
     private final Ages ages;
-    private final IntFunction<SparseVector> lookalikes;
+    private final Titles titles;
 
     /**
      * What a user adds to the seeds.
@@ -43,21 +47,18 @@ public final class Blend {
      * @param importance from 0 for the learned order to 1 for the subject's most cited works
      * @param prior multiplies each work's odds
      */
-    record Steering(int[] rejected, double importance, IntToDoubleFunction prior) {
-        static final Steering NONE = new Steering(new int[0], 0, _ -> 1);
-    }
+    record Steering(int[] rejected, double importance, IntToDoubleFunction prior) {}
 
     /** A blend that knows no text. */
     public Blend(Corpus corpus) {
-        this(corpus, CitationGraph.of(corpus), new Ages(corpus), _ -> new SparseVector());
+        this(corpus, CitationGraph.of(corpus), new Ages(corpus), Titles.NONE);
     }
 
-    /** Takes a source of the works whose text is like a seed's, each with a positive score. */
-    Blend(Corpus corpus, CitationGraph graph, Ages ages, IntFunction<SparseVector> lookalikes) {
+    Blend(Corpus corpus, CitationGraph graph, Ages ages, Titles titles) {
         this.corpus = corpus;
         this.graph = graph;
         this.ages = ages;
-        this.lookalikes = lookalikes;
+        this.titles = titles;
     }
 
     /** The works most related to one work, from its neighbourhood alone, so at a cost that is bounded. */
@@ -66,97 +67,91 @@ public final class Blend {
     }
 
     Candidates candidates(int[] seeds) {
-        return neighbourhood(seeds).candidates(seeds);
+        return new Neighbourhood(corpus, graph, ages, starts(seeds), titles.match(seeds)).candidates(seeds);
     }
 
     Ranking rank(int[] seeds, Weights weights, Steering steering, IntPredicate listable, int top) {
-        Neighbourhood near = neighbourhood(seeds);
+        List<Start> starts = starts(seeds);
+        IntToDoubleFunction odds = odds(starts, steering);
+        var near = new Neighbourhood(corpus, graph, ages, starts, titles.match(seeds));
         Candidates candidates = near.candidates(seeds);
         int[] works = candidates.items();
         double[] scores = weights.scores(candidates);
-        IntToDoubleFunction steer = steer(near, steering);
-        double dial = steering.importance();
-        IntToDoubleFunction standing = dial > 0 ? near.standing() : _ -> 0;
-        Arrays.setAll(
-                scores,
-                at -> (1 - dial) * scores[at]
-                        + dial * standing.applyAsDouble(works[at])
-                        + Math.log(steer.applyAsDouble(works[at])));
-        Ranking head = Ranking.top(works, Weights.shares(scores), 0);
-        Ranking listed = keep(head, listable).first(top);
-        if (top > 0 && listed.size() == top) {
-            return listed;
+        double dial = (1 - LEAST_RELATEDNESS) * steering.importance();
+        IntToDoubleFunction standing = near.standing();
+        for (int at = 0; at < works.length; at++) {
+            scores[at] +=
+                    dial * (standing.applyAsDouble(works[at]) - scores[at]) + Math.log(odds.applyAsDouble(works[at]));
         }
-        SparseVector taken = SparseVector.ones(works).add(1, SparseVector.ones(seeds));
-        double ceiling = head.size() == 0 ? 1 : head.scores()[head.size() - 1];
-        double[] rest = beyond(seeds, taken, steer, ceiling);
-        Ranking tail = Ranking.top(rest, listable, top == 0 ? 0 : top - listed.size());
-        return new Ranking(
-                IntStream.concat(Arrays.stream(listed.items()), Arrays.stream(tail.items()))
-                        .toArray(),
-                DoubleStream.concat(Arrays.stream(listed.scores()), Arrays.stream(tail.scores()))
-                        .toArray());
+        double[] shares = Weights.shares(scores);
+        Ranking head = Ranking.top(works, shares, 0).filter(listable).first(top);
+        if (top > 0 && head.size() == top) {
+            return head;
+        }
+        SparseVector ranked = SparseVector.ones(works).add(1, SparseVector.ones(seeds));
+        double[] rest = pageRank(seeds, work -> ranked.get(work) == 0 ? odds.applyAsDouble(work) : 0);
+        double scale = Arrays.stream(shares).min().orElse(1)
+                / 2
+                / Arrays.stream(rest).max().orElse(1);
+        Arrays.setAll(rest, work -> rest[work] > 0 ? scale * rest[work] : 0);
+        return head.followedBy(Ranking.top(rest, listable, top == 0 ? 0 : top - head.size()));
     }
 
     /** The prior, times (p / (p + q))², where p is a work's walk from the seeds and q its walk from the rejected. */
-    private IntToDoubleFunction steer(Neighbourhood near, Steering steering) {
-        var away = new SparseVector();
-        starts(steering.rejected()).forEach(start -> away.add(1.0 / steering.rejected().length, start.walk()));
+    private IntToDoubleFunction odds(List<Start> seeds, Steering steering) {
+        if (steering.rejected().length == 0) {
+            return steering.prior();
+        }
+        SparseVector toward = meanWalk(seeds);
+        SparseVector away = meanWalk(starts(steering.rejected()));
         return work -> {
-            double toward = near.walk().get(work) + WALK_PRECISION;
-            return steering.prior().applyAsDouble(work) * Math.pow(toward / (toward + away.get(work)), 2);
+            double p = toward.get(work) + WALK_PRECISION;
+            return steering.prior().applyAsDouble(work) * Math.pow(p / (p + away.get(work)), 2);
         };
     }
 
-    /** PageRank for the works that are not taken, scaled to lie under a ceiling. */
-    private double[] beyond(int[] seeds, SparseVector taken, IntToDoubleFunction steer, double ceiling) {
+    private static SparseVector meanWalk(List<Start> starts) {
+        var mean = new SparseVector();
+        starts.forEach(start -> mean.add(1.0 / starts.size(), start.walk()));
+        return mean;
+    }
+
+    /** Exact PageRank from the seeds and all their stand-ins, times a factor for each work that it reaches. */
+    private double[] pageRank(int[] seeds, IntToDoubleFunction factor) {
         var restarts = new SparseVector();
         for (int seed : seeds) {
-            restarts.add(1, startingWorks(seed, walk(SparseVector.ones(seed), seeds.length), 0));
+            SparseVector alone = SparseVector.ones(seed);
+            restarts.add(1, walk(alone, seeds.length).size() < FEW_NEIGHBOURS ? withStandIns(seed, 0) : alone);
         }
         double[] scores = NamedMethod.withDefaults(Method.PAGERANK).scores(graph, restarts);
-        Arrays.setAll(
-                scores,
-                work -> scores[work] > 0 && taken.get(work) == 0 ? scores[work] * steer.applyAsDouble(work) : 0);
-        double best = Arrays.stream(scores).max().orElse(0);
-        Arrays.setAll(scores, work -> scores[work] > 0 ? scores[work] / best * ceiling / 2 : 0);
+        Arrays.setAll(scores, work -> scores[work] > 0 ? scores[work] * factor.applyAsDouble(work) : 0);
         return scores;
     }
 
-    private static Ranking keep(Ranking ranking, IntPredicate listable) {
-        int[] ranks = IntStream.range(0, ranking.size())
-                .filter(rank -> listable.test(ranking.items()[rank]))
-                .toArray();
-        return new Ranking(
-                Arrays.stream(ranks).map(rank -> ranking.items()[rank]).toArray(),
-                Arrays.stream(ranks).mapToDouble(rank -> ranking.scores()[rank]).toArray());
-    }
-
-    private Neighbourhood neighbourhood(int[] seeds) {
-        return new Neighbourhood(corpus, graph, ages, starts(seeds));
-    }
-
     private List<Start> starts(int[] seeds) {
-        return Arrays.stream(seeds)
-                .mapToObj(seed -> {
-                    SparseVector own = walk(SparseVector.ones(seed), seeds.length);
-                    SparseVector works = startingWorks(seed, own, STAND_INS);
-                    return new Start(works, works.size() == 1 ? own : walk(works, seeds.length));
-                })
-                .toList();
+        return Arrays.stream(seeds).mapToObj(seed -> start(seed, seeds.length)).toList();
     }
 
-    /** The seed and, where its own walk finds little, the works with text like its own, which together weigh as much. */
-    private SparseVector startingWorks(int seed, SparseVector ownWalk, int limit) {
-        SparseVector works = SparseVector.ones(seed);
-        if (ownWalk.size() < FEW_NEIGHBOURS) {
-            SparseVector alike = lookalikes.apply(seed).largest(limit).map((_, score) -> Math.pow(score, 6));
-            works.add(1 / Arrays.stream(alike.values()).sum(), alike);
+    private Start start(int seed, int seedCount) {
+        SparseVector alone = SparseVector.ones(seed);
+        SparseVector walk = walk(alone, seedCount);
+        if (walk.size() >= FEW_NEIGHBOURS) {
+            return new Start(alone, walk);
         }
-        return works;
+        SparseVector works = withStandIns(seed, STAND_INS);
+        return new Start(works, walk(works, seedCount));
     }
 
-    private SparseVector walk(SparseVector from, int walks) {
-        return graph.pageRank().near(from, DAMPING, WALK_PRECISION * Math.max(1, (double) walks / FULL_WALKS));
+    /** A seed and the works with words like its title's, which together weigh as much as it does. */
+    private SparseVector withStandIns(int seed, int limit) {
+        SparseVector alike = titles.match(new int[] {seed})
+                .nearestWorks(limit, seed)
+                .map((_, score) -> Math.pow(score, STAND_IN_SHARPNESS));
+        return SparseVector.ones(seed).add(1 / alike.sum(), alike);
+    }
+
+    private SparseVector walk(SparseVector from, int seedCount) {
+        double coarseness = Math.clamp((double) seedCount / FULL_WALKS, 1, 10);
+        return graph.pageRank().near(from, DAMPING, WALK_PRECISION * coarseness).largest(WALK_LENGTH);
     }
 }

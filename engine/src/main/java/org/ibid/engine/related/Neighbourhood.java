@@ -1,6 +1,6 @@
 package org.ibid.engine.related;
 
-import it.unimi.dsi.fastutil.ints.IntAVLTreeSet;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
 import java.util.List;
@@ -17,86 +17,109 @@ import org.ibid.engine.rank.Candidates;
 final class Neighbourhood {
     private static final int CANDIDATES = 400;
     private static final int CANDIDATES_PER_SEED = 10;
+    private static final int MOST_CITERS = 1000;
     private static final int LINKING_PAPERS = 300;
     private static final int COMPANIONS = 40;
     private static final int PEERS = 100;
+    private static final int PAPERS_BY_TEXT = 50;
+
+    /** A paper's vote fades by a factor of e in this many years. */
+    private static final double VOTE_YEARS = 3;
 
     private final Corpus corpus;
     private final CitationGraph graph;
     private final Ages ages;
-    private final SparseVector seeds = new SparseVector();
-    private final SparseVector walk = new SparseVector();
-    private final SparseVector consensus = new SparseVector();
-    private final SparseVector cocited;
-    private final SparseVector peers;
-    private final SparseVector citedByPeers;
+    private final Titles.Match text;
     private final int seedCount;
 
-    Neighbourhood(Corpus corpus, CitationGraph graph, Ages ages, List<Start> starts) {
+    /** The seeds and their stand-ins, with a weight of 1 / seedCount for each seed. */
+    private final SparseVector seeds = new SparseVector();
+
+    /** The mean of the cube roots of the seeds' walks, which favours works near several seeds. */
+    private final SparseVector consensus = new SparseVector();
+
+    /** The papers that cite the seeds and the works most co-cited with them. */
+    private final SparseVector peers;
+
+    Neighbourhood(Corpus corpus, CitationGraph graph, Ages ages, List<Start> starts, Titles.Match text) {
         this.corpus = corpus;
         this.graph = graph;
         this.ages = ages;
+        this.text = text;
         seedCount = starts.size();
         for (Start start : starts) {
-            seeds.add(1, start.works());
-            walk.add(1.0 / seedCount, start.walk());
-            consensus.add(1.0 / seedCount, start.walk().map((_, share) -> Math.cbrt(share)));
+            seeds.add(1.0 / seedCount, start.works());
+            start.walk().forEach((work, share) -> consensus.add(work, Math.cbrt(share) / seedCount));
         }
-        SparseVector linking = graph.citing(specific(seeds));
-        cocited = votes(linking.map((paper, weight) -> weight * weight / Math.sqrt(references(paper))), LINKING_PAPERS);
-        SparseVector companions = cocited.largest(COMPANIONS);
-        double best = Arrays.stream(companions.values()).max().orElse(1);
-        SparseVector subject = new SparseVector().add(2, seeds).add(1 / best, companions);
-        peers = graph.citing(specific(subject))
+        SparseVector linking = citing(seeds).map((paper, weight) -> weight * weight / Math.sqrt(references(paper)));
+        SparseVector companions = votes(linking, LINKING_PAPERS).largest(COMPANIONS);
+        SparseVector subject = new SparseVector().add(2.0 * seedCount, seeds).add(1 / companions.max(), companions);
+        peers = citing(subject)
                 .map((paper, weight) -> weight / Math.sqrt(5 + references(paper)))
                 .largest(PEERS);
-        citedByPeers = votes(peers.map((_, weight) -> weight * weight), PEERS);
     }
 
-    /** Discounts each work by its fame, since a famous work says little about the subject of a paper that cites it. */
-    private SparseVector specific(SparseVector works) {
-        return works.map((work, weight) -> weight / Math.sqrt(1 + citations(work)));
+    /** The papers that cite some works. A famous work counts for less, since it says little about a paper's subject. */
+    private SparseVector citing(SparseVector works) {
+        return graph.citing(works.map((work, weight) -> weight / Math.sqrt(1 + citations(work))), MOST_CITERS);
     }
 
     /** What the weightiest of some papers cite, with recent papers counting most. */
     private SparseVector votes(SparseVector papers, int voters) {
-        return graph.citedBy(
-                papers.map((paper, weight) -> weight * ages.freshness(paper, 3)).largest(voters));
+        return graph.citedBy(papers.map((paper, weight) -> weight * ages.freshness(paper, VOTE_YEARS))
+                .largest(voters));
     }
 
-    /** The mean of the seeds' walks. */
-    SparseVector walk() {
-        return walk;
-    }
-
-    /** The logarithm of how much a work is cited in the seeds' subject. */
-    IntToDoubleFunction standing() {
-        SparseVector local = graph.citedBy(peers.map((_, _) -> 1));
-        return work -> 2 * Math.log1p(local.get(work));
-    }
-
+    /** The works that the learned model orders, with their features. */
     Candidates candidates(int[] omitted) {
+        SparseVector peerVotes = votes(peers.map((_, weight) -> weight * weight), PEERS);
+        SparseVector textVotes =
+                votes(text.nearestPapers(PAPERS_BY_TEXT).map((_, score) -> score * score), PAPERS_BY_TEXT);
         int count = CANDIDATES + CANDIDATES_PER_SEED * seedCount;
-        IntSet pool = new IntAVLTreeSet(consensus.largest(count).works());
-        Arrays.stream(citedByPeers.largest(count / 3).works()).forEach(pool::add);
+        IntSet pool = new IntOpenHashSet(consensus.largest(count).works());
+        Arrays.stream(peerVotes.largest(count / 3).works()).forEach(pool::add);
+        Arrays.stream(textVotes.largest(count / 8).works()).forEach(pool::add);
         Arrays.stream(omitted).forEach(pool::remove);
-        return new Candidates(pool.toIntArray())
-                .addLogRatio("walk.consensus", 0.03, consensus::get)
-                .addLogRatio("kernel.peers", 0.01, citedByPeers::get)
-                .add("citations.all", work -> Math.log1p(citations(work)))
+        return new Candidates(pool.intStream().sorted().toArray())
+                .addLogRatio("walk.consensus", 0.3, consensus::get)
+                .addLogRatio("kernel.peer", 0.1, peers::get)
+                .addLogRatio("kernel.citedByPeers", 0.01, peerVotes::get)
+                .addLogRatio("text.title", 0.3, text::title)
+                .addLogRatio("text.votes", 0.03, textVotes::get)
+                .add("link.citedBySeeds", graph.citedBy(seeds)::get)
+                .add("link.citesSeeds", work -> sumOver(corpus.references().row(work), seeds))
+                .add("degree.citations", work -> Math.log1p(citations(work)))
+                .add("degree.references", work -> Math.log1p(references(work)))
                 .add("time.recentCitations", work -> Math.log(0.5 + ages.recentCitations(work)))
                 .add("time.new", work -> ages.freshness(work, 1))
                 .add("author.shared", sharedAuthors());
     }
 
+    /**
+     * The score at the important end of the dial. It grows with a work's citations, and faster with those from the
+     * peers, so a classic of another subject stays behind the seeds' own.
+     */
+    IntToDoubleFunction standing() {
+        SparseVector local = graph.citedBy(peers);
+        double floor = 0.02 * local.max();
+        return work -> Math.log1p(citations(work)) + 2 * Math.log1p(local.get(work) / floor);
+    }
+
+    /** A prolific author says less about a work's subject. */
     private IntToDoubleFunction sharedAuthors() {
         var authors = new SparseVector();
         seeds.forEach((seed, weight) -> Arrays.stream(corpus.authors().row(seed))
-                .forEach(author -> authors.add(
-                        author, weight / seedCount / corpus.writings().length(author))));
-        return work -> Math.sqrt(Arrays.stream(corpus.authors().row(work))
-                .mapToDouble(authors::get)
-                .sum());
+                .forEach(
+                        author -> authors.add(author, weight / corpus.writings().length(author))));
+        return work -> Math.sqrt(sumOver(corpus.authors().row(work), authors));
+    }
+
+    private static double sumOver(int[] numbers, SparseVector weights) {
+        double sum = 0;
+        for (int number : numbers) {
+            sum += weights.get(number);
+        }
+        return sum;
     }
 
     private int citations(int work) {

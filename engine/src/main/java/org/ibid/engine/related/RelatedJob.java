@@ -16,6 +16,7 @@ import org.ibid.engine.rank.Example;
 import org.ibid.engine.rank.Example.Baseline;
 import org.ibid.engine.rank.RankingJob;
 import org.ibid.engine.rank.TimeSplit;
+import org.ibid.engine.search.SearchIndexes;
 
 /**
  * Tests related works on reference lists. A hidden paper with at least eight references in the past gives some of them
@@ -23,14 +24,14 @@ import org.ibid.engine.rank.TimeSplit;
  *
  * @param seedCount how many references are seeds
  */
-public record RelatedJob(int seedCount) implements RankingJob {
+public record RelatedJob(SearchIndexes indexes, int seedCount) implements RankingJob {
     public static final String NAME = "related";
 
     private static final int FEWEST_REFERENCES = 8;
 
     /** The job with three seeds. */
-    public RelatedJob() {
-        this(3);
+    public RelatedJob(SearchIndexes indexes) {
+        this(indexes, 3);
     }
 
     @Override
@@ -46,8 +47,8 @@ public record RelatedJob(int seedCount) implements RankingJob {
     @Override
     public IntFunction<List<Example>> examples(TimeSplit split) {
         Corpus past = split.past().corpus();
-        var blend = new Blend(past);
         CitationGraph graph = CitationGraph.of(past);
+        var blend = new Blend(past, graph, new Ages(past), Titles.of(split.past(), indexes));
         return paper -> {
             int[] references = IntArrays.shuffle(split.knownReferences(paper), split.randomFor(paper));
             if (references.length < Math.max(FEWEST_REFERENCES, seedCount + 1)) {

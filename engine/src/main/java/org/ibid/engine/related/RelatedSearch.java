@@ -25,7 +25,6 @@ import org.ibid.core.graph.CitationGraph;
 import org.ibid.core.graph.NotConvergedException;
 import org.ibid.core.graph.OutOfRangeException;
 import org.ibid.core.graph.SimilarityGraph;
-import org.ibid.core.graph.SparseVector;
 import org.ibid.engine.literature.Literature;
 import org.ibid.engine.rank.Rankers;
 import org.ibid.engine.search.SearchIndexes;
@@ -147,7 +146,7 @@ public final class RelatedSearch {
                 selection.rejected(),
                 importance,
                 model == null || topic == null ? _ -> 1 : work -> TOPIC_FLOOR + model.mixture(work)[topic]);
-        return new Blend(literature.corpus(), graph(query), graphs.ages(), this::lookalikes)
+        return new Blend(literature.corpus(), graph(query), graphs.ages(), Titles.of(literature, indexes))
                 .rank(
                         selection.seeds(),
                         rankers.weights(RelatedJob.NAME),
@@ -171,23 +170,6 @@ public final class RelatedSearch {
         }
         TopicModel model = rankers.models().require(literature);
         return graphs.ofTopic(model, model.requireTopic(topic));
-    }
-
-    /** BM25 of a seed's title and abstract against other works' titles and abstracts. */
-    private SparseVector lookalikes(int seed) {
-        var scores = new SparseVector();
-        String title = literature.work(seed).title();
-        if (!title.isEmpty()) {
-            float[] titles = indexes.of(literature).titleScores(title);
-            float[] papers = indexes.of(literature).paperScores(title + "\n" + literature.abstractText(seed));
-            for (int work = 0; work < titles.length; work++) {
-                if (work != seed && titles[work] + papers[work] > 0) {
-                    scores.add(
-                            work, titles[work] / (titles[seed] + 1) + papers[work] / (papers[seed] + titles[seed] + 1));
-                }
-            }
-        }
-        return scores;
     }
 
     private IntFunction<String> explainer(Selection selection) {

@@ -1,6 +1,5 @@
 package org.ibid.engine.related;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,7 +7,6 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.ibid.api.IbidException;
 import org.ibid.api.InvalidOptionException;
 import org.ibid.api.NotFoundException;
 import org.ibid.api.related.RelatedQuery;
@@ -16,8 +14,6 @@ import org.ibid.engine.search.Resolver;
 import org.ibid.formats.Entry;
 import org.ibid.formats.Records;
 import org.ibid.formats.SourceRecord;
-import org.ibid.formats.Text;
-import org.ibid.formats.input.Causes;
 import org.ibid.formats.input.Formats;
 
 /** Finds the works that queries name. It reads each library once, and is for one thread. */
@@ -111,17 +107,12 @@ final class Selector {
     /** Reads a plain list, with an id, DOI or title on each line. */
     private Library readLines(Path file) {
         var library = new Library();
-        try {
-            for (String line :
-                    Text.read(file).lines().filter(line -> !line.isBlank()).toList()) {
-                int[] works = resolver.works(line);
-                Arrays.stream(works).forEach(library.works()::set);
-                if (works.length == 0) {
-                    library.missing().add(line.strip());
-                }
+        for (String line : TextLists.lines(file)) {
+            int[] works = resolver.works(line);
+            Arrays.stream(works).forEach(library.works()::set);
+            if (works.length == 0) {
+                library.missing().add(line);
             }
-        } catch (IOException e) {
-            throw new IbidException(Causes.problem(file.toString(), e).toString(), e);
         }
         return library;
     }
