@@ -21,7 +21,7 @@ public final class Markup {
 
     /** Like {@link #plain}, but the lines stay as they are. */
     public static String decode(String text) {
-        String plain = text;
+        String plain = text.replace('\u00a0', ' ');
         if (plain.indexOf('&') >= 0) {
             plain = ENTITY.matcher(plain).replaceAll(entity -> Matcher.quoteReplacement(entity(entity.group())));
         }

@@ -61,7 +61,7 @@ public final class BibtexFormat implements Format {
                     stretch.setLength(0);
                     firstLine = lines.getLineNumber();
                 }
-                stretch.append(line).append('\n');
+                stretch.append(line == null ? "" : line.stripTrailing()).append('\n');
             } while (line != null);
         }
         library.finish();

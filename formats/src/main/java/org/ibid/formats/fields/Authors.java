@@ -28,7 +28,8 @@ final class Authors {
     /** Web of Science: "[Doe, Jane; Roe, K.] Univ Test, Dept Biol". */
     private static final Pattern BRACKETED = Pattern.compile("\\[([^\\[\\]]++)] ([^\\[]++)");
     /** Dimensions: "Doe, Jane (Test University; Test Hospital); ". */
-    private static final Pattern PARENTHESISED = Pattern.compile("\\G([^()]{1,200}?) \\((.{0,5000}?)\\)(?:; |$)");
+    private static final Pattern PARENTHESISED =
+            Pattern.compile("\\G([^()]{1,200}?) \\(((?:[^()]++|\\([^()]*+\\)){0,100}+)\\)(?:; |$)");
 
     private final List<Contributor> names;
     private final Map<String, List<Integer>> byFamily = new HashMap<>();

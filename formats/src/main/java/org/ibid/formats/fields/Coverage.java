@@ -54,8 +54,8 @@ public final class Coverage {
         Entry entry = record.entry();
         if (entry.title().isEmpty()
                 && entry.identifiers().isEmpty()
-                && entry.authors().isEmpty()) {
-            sink.problem(document.problem(line, "the record has no title, authors or identifier"));
+                && (entry.authors().isEmpty() || entry.year() == Entry.UNKNOWN_YEAR)) {
+            sink.problem(document.problem(line, "the record has no title and no identifier"));
             return;
         }
         empty = false;

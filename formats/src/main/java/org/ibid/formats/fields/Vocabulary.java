@@ -71,7 +71,11 @@ public final class Vocabulary {
     /** A name in lower case, with only its letters and digits: "Author(s) ID" becomes "authorsid". */
     public static String normal(String name) {
         var normal = new StringBuilder();
-        name.chars().filter(Character::isLetterOrDigit).forEach(c -> normal.append((char) Character.toLowerCase(c)));
+        for (int i = 0; i < name.length(); i++) {
+            if (Character.isLetterOrDigit(name.charAt(i))) {
+                normal.append(Character.toLowerCase(name.charAt(i)));
+            }
+        }
         return normal.toString();
     }
 

@@ -50,7 +50,8 @@ public final class OpenAlexFormat implements Format {
                 throw cause;
             }
             long line = e.getLocation() == null ? 0 : Math.max(e.getLocation().getLineNr(), 0);
-            throw new FormatException(line, "damaged JSON: " + e.getOriginalMessage());
+            throw new FormatException(
+                    line, "damaged JSON: " + e.getOriginalMessage().split(": enable| \\(start marker", 2)[0]);
         }
     }
 

@@ -83,7 +83,7 @@ public final class OpenAlexWorks {
         for (Map.Entry<String, JsonNode> word : positions.properties()) {
             chars += (long) word.getKey().length() * word.getValue().size();
             if (chars <= Limits.RECORD_CHARS) {
-                word.getValue().forEach(position -> words.put(position.asInt(0), word.getKey()));
+                word.getValue().forEach(position -> words.put((int) position.asDouble(0), word.getKey()));
             }
         }
         return Markup.plain(String.join(" ", words.values()));

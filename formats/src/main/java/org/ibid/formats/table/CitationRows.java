@@ -52,7 +52,7 @@ final class CitationRows implements Rows {
             return;
         }
         if (!from.equals(citing) || references.size() >= Limits.REFERENCES) {
-            finish();
+            endRun();
             citing = from;
         }
         references.add(descriptions.isEmpty() ? Entry.ofUserId(to) : described(to, cells, line));
@@ -67,6 +67,13 @@ final class CitationRows implements Rows {
 
     @Override
     public void finish() {
+        endRun();
+        if (citing.isEmpty()) {
+            sink.advice(document.problem(0, "the file holds no citations"));
+        }
+    }
+
+    private void endRun() {
         if (!references.isEmpty()) {
             sink.record(new SourceRecord(Entry.ofUserId(citing), "", references, Body.EMPTY));
             references.clear();

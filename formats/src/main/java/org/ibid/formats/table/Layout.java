@@ -46,18 +46,18 @@ record Layout(char separator, List<String> columns, boolean wrapped) {
     }
 
     private static Layout of(String line, char separator) {
-        List<String> cells = cells(line, separator);
+        List<String> cells = split(line, separator);
         boolean wrapped = separator == ','
                 && !cells.isEmpty()
                 && (cells.size() == 1 ? cells.getFirst().contains(",") : line.endsWith(";"));
         if (wrapped) {
-            cells = cells(unwrap(cells(line, ';')), ',');
+            cells = split(unwrap(split(line, ';')), ',');
         }
         return new Layout(separator, normal(cells), wrapped);
     }
 
     /** The cells of one line, however it is quoted. */
-    static List<String> cells(String line, char separator) {
+    static List<String> split(String line, char separator) {
         try {
             return CsvReader.builder()
                     .fieldSeparator(separator)
@@ -72,7 +72,7 @@ record Layout(char separator, List<String> columns, boolean wrapped) {
     }
 
     /** The line that a spreadsheet split into these cells. */
-    static String unwrap(List<String> cells) {
+    private static String unwrap(List<String> cells) {
         int end = cells.size();
         while (end > 0 && cells.get(end - 1).isEmpty()) {
             end--;
@@ -84,18 +84,69 @@ record Layout(char separator, List<String> columns, boolean wrapped) {
         return cells.stream().map(Vocabulary::normal).toList();
     }
 
-    /** Whether the row is the header, which files that were joined end to end repeat. */
+    /** The cells of a row under their headings, given those that the CSV parser found. */
+    List<String> cells(List<String> parsed) {
+        if (wrapped) {
+            return split(unwrap(parsed), ',');
+        }
+        return isUnquoted() ? parsed.stream().map(Layout::unquote).toList() : aligned(parsed);
+    }
+
+    /** Whether a row is neither blank nor the header, which files that were joined end to end repeat. */
+    boolean holdsData(List<String> cells) {
+        return !isBlankFrom(cells, 0) && !isHeader(cells);
+    }
+
+    /** Why the cells cannot be trusted to lie under their headings. A row may leave out empty cells at its end. */
+    Optional<String> misfit(List<String> cells) {
+        if (wrapped || cells.size() == columns.size()) {
+            return Optional.empty();
+        }
+        String widths = "the row has " + cells.size() + " cells and the header " + columns.size();
+        if (!isBlankFrom(cells, columns.size())) {
+            return Optional.of(widths + "; put quotation marks around a cell that holds the separator");
+        }
+        boolean cutShort = cells.size() == 1 || (isUnquoted() && cells.size() <= columns.indexOf("ut"));
+        return cutShort ? Optional.of(widths) : Optional.empty();
+    }
+
+    private static boolean isBlankFrom(List<String> cells, int start) {
+        for (int i = start; i < cells.size(); i++) {
+            if (!cells.get(i).isBlank()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Web of Science quotes no cell, and a title may begin with a quotation mark. */
+    boolean isUnquoted() {
+        return separator == '\t' && isWebOfScience();
+    }
+
+    /** Undoes the quoting that a spreadsheet adds when it saves such a file again. */
+    private static String unquote(String cell) {
+        if (cell.length() < 2 || !cell.startsWith("\"") || !cell.endsWith("\"")) {
+            return cell;
+        }
+        String inner = cell.substring(1, cell.length() - 1);
+        return inner.replace("\"\"", "").contains("\"") ? cell : inner.replace("\"\"", "\"");
+    }
+
     boolean isHeader(List<String> cells) {
-        return cells.size() == columns.size()
-                && IntStream.range(0, cells.size())
-                        .allMatch(i -> Vocabulary.normal(cells.get(i)).equals(columns.get(i)));
+        for (int i = 0; i < cells.size(); i++) {
+            if (i == columns.size() || !Vocabulary.normal(cells.get(i)).equals(columns.get(i))) {
+                return false;
+            }
+        }
+        return cells.size() == columns.size();
     }
 
     /**
      * Scopus has a column for each funding text, so exports that are joined under one header differ in width there.
      * The row's last cell, its id, shows that the columns after those are sound.
      */
-    List<String> aligned(List<String> cells) {
+    private List<String> aligned(List<String> cells) {
         int funding = cells.size() == columns.size() ? -1 : columns.indexOf("fundingtext1");
         if (funding < 0 || !cells.getLast().startsWith("2-s2.0-")) {
             return cells;

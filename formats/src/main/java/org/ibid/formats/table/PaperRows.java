@@ -1,8 +1,11 @@
 package org.ibid.formats.table;
 
+import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.ibid.formats.Document;
 import org.ibid.formats.Identifier.Scheme;
 import org.ibid.formats.Identifiers;
@@ -14,6 +17,8 @@ import org.ibid.formats.fields.Vocabulary;
 
 /** A table with one paper in each row. */
 final class PaperRows implements Rows {
+    private static final Pattern FORMATTED_NUMBER = Pattern.compile("(\\d{1,3}(?:[,.' ]\\d{3}){1,2}|\\d+)(?:[.,]00?)?");
+    private static final Pattern NOT_DIGIT = Pattern.compile("\\D");
     private static final List<Field> KEYS = List.of(Field.DIMENSIONS, Field.SCOPUS, Field.LENS, Field.DOI);
 
     private final Layout layout;
@@ -25,7 +30,7 @@ final class PaperRows implements Rows {
     private boolean semicolonsBetweenAuthors;
     private long fragments;
 
-    PaperRows(Layout layout, Document document, RecordSink sink) {
+    PaperRows(Layout layout, String opening, Document document, RecordSink sink) {
         this.layout = layout;
         this.document = document;
         this.sink = sink;
@@ -36,9 +41,8 @@ final class PaperRows implements Rows {
             vocabulary.field(layout.columns().get(i)).ifPresent(field -> known.put(column, field));
         }
         semicolonsBetweenAuthors = layout.isWebOfScience()
-                || document.opening()
-                        .lines()
-                        .map(line -> Layout.cells(line, layout.separator()))
+                || opening.lines()
+                        .map(line -> Layout.split(line, layout.separator()))
                         .anyMatch(cells -> cells.size() == layout.columns().size() && authorsHoldSemicolon(cells));
     }
 
@@ -53,8 +57,14 @@ final class PaperRows implements Rows {
         var fields = new Fields(vocabulary);
         known.forEach((column, field) -> {
             String cell = Rows.cell(cells, column);
-            boolean wrappedList = field == Field.AUTHORS && cell.contains(";");
-            fields.put(layout.columns().get(column), wrappedList ? cell.replace('\n', ' ') : cell);
+
+            fields.put(
+                    layout.columns().get(column),
+                    switch (field) {
+                        case AUTHORS -> cell.contains(";") ? cell.replace('\n', ' ') : cell;
+                        case YEAR, VOLUME, PAGES, PMID -> plainNumber(cell);
+                        default -> cell;
+                    });
         });
         semicolonsBetweenAuthors = semicolonsBetweenAuthors || authorsHoldSemicolon(cells);
         if (!semicolonsBetweenAuthors) {
@@ -65,6 +75,13 @@ final class PaperRows implements Rows {
         } else {
             export.add(fields, line);
         }
+    }
+
+    /** Undoes a spreadsheet's formatting of a whole number: "2,020" or "252.0". */
+    private static String plainNumber(String cell) {
+        Matcher number = FORMATTED_NUMBER.matcher(
+                Normalizer.normalize(cell, Normalizer.Form.NFKC).strip());
+        return number.matches() ? NOT_DIGIT.matcher(number.group(1)).replaceAll("") : cell;
     }
 
     /** The rest of a cell that held a line break. A row that is cut short can be trusted only with its identifier. */

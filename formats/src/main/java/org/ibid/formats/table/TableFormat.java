@@ -4,12 +4,15 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
 import org.ibid.formats.Document;
 import org.ibid.formats.Format;
 import org.ibid.formats.FormatException;
@@ -17,6 +20,7 @@ import org.ibid.formats.RecordSink;
 
 /** Reads every table, from the plain papers and citations tables to databases' exports, by its column names. */
 public final class TableFormat implements Format {
+    private static final int OPENING_CHARS = 1 << 15;
     private static final Pattern LINE_IN_MESSAGE = Pattern.compile("line (\\d{1,15})");
     private static final char NO_QUOTE = '\0';
 
@@ -33,33 +37,25 @@ public final class TableFormat implements Format {
 
     @Override
     public void read(Document document, RecordSink sink) throws IOException {
-        Layout layout = Layout.of(document.opening()).orElseThrow(() -> new FormatException("the table has no header"));
+        var text = new BufferedReader(document.text());
+        String opening = peek(text);
+        Layout layout = Layout.of(opening).orElseThrow(() -> new FormatException("the table has no header"));
         Rows rows = layout.citationColumns().isEmpty()
-                ? new PaperRows(layout, document, sink)
+                ? new PaperRows(layout, opening, document, sink)
                 : new CitationRows(layout, document, sink);
-        try (CsvReader<CsvRecord> csv = reader(layout, document.opening()).ofCsvRecord(document.text())) {
-            boolean belowHeader = false;
-            for (CsvRecord record : csv) {
+        try (CsvReader<CsvRecord> csv = reader(layout, opening).ofCsvRecord(text)) {
+            Iterator<CsvRecord> records = csv.iterator();
+            skipPastHeader(records, layout);
+            records.forEachRemaining(record -> {
                 document.endRecord();
-                List<String> cells = cells(record, layout);
+                List<String> cells = layout.cells(record.getFields());
                 long line = record.getStartingLineNumber();
-                if (layout.isHeader(cells)) {
-                    belowHeader = true;
-                } else if (belowHeader && !isBlankFrom(cells, 0)) {
-                    if (layout.wrapped() || isBlankFrom(cells, layout.columns().size())) {
-                        rows.add(cells, line);
-                    } else {
-                        sink.problem(document.problem(
-                                line,
-                                "the row has " + cells.size() + " cells and the header "
-                                        + layout.columns().size()
-                                        + "; put quotation marks around a cell that holds the separator"));
-                    }
+                if (layout.holdsData(cells)) {
+                    layout.misfit(cells)
+                            .ifPresentOrElse(
+                                    cause -> sink.problem(document.problem(line, cause)), () -> rows.add(cells, line));
                 }
-            }
-            if (!belowHeader) {
-                throw new FormatException("a quotation mark above the header is not closed");
-            }
+            });
         } catch (CsvParseException | UncheckedIOException e) {
             throw failure(e);
         } finally {
@@ -67,51 +63,38 @@ public final class TableFormat implements Format {
         }
     }
 
+    /** Unlike the document's own opening, this is decoded, so that headings in any language match. */
+    private static String peek(BufferedReader text) throws IOException {
+        char[] opening = new char[OPENING_CHARS];
+        text.mark(OPENING_CHARS);
+        int length = IOUtils.read(text, opening);
+        text.reset();
+        return new String(opening, 0, length);
+    }
+
+    private static void skipPastHeader(Iterator<CsvRecord> records, Layout layout) throws FormatException {
+        do {
+            if (!records.hasNext()) {
+                throw new FormatException("a quotation mark in or above the header is not closed");
+            }
+        } while (!layout.isHeader(layout.cells(records.next().getFields())));
+    }
+
     private static CsvReader.CsvReaderBuilder reader(Layout layout, String opening) {
         // People type a space after each separator. The parser that allows it is slower, so it serves only them.
         boolean padded = !layout.wrapped()
-                && Pattern.compile(Pattern.quote(layout.separator() + " \"") + "[^\"]")
+                && layout.separator() != '\t'
+                && Pattern.compile("[" + layout.separator() + "] \"[^\"]")
                         .matcher(opening)
                         .find();
         return CsvReader.builder()
                 .fieldSeparator(layout.wrapped() ? ';' : layout.separator())
-                .quoteCharacter(isUnquoted(layout) ? NO_QUOTE : '"')
+                .quoteCharacter(layout.isUnquoted() ? NO_QUOTE : '"')
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .trimWhitespacesAroundQuotes(padded && layout.separator() != '\t')
+                .trimWhitespacesAroundQuotes(padded)
                 .allowExtraCharsAfterClosingQuote(layout.wrapped())
                 .allowUnclosedQuote(false);
-    }
-
-    /** Web of Science quotes no cell, and a title may begin with a quotation mark. */
-    private static boolean isUnquoted(Layout layout) {
-        return layout.isWebOfScience() && layout.separator() == '\t';
-    }
-
-    private static List<String> cells(CsvRecord record, Layout layout) {
-        if (layout.wrapped()) {
-            return Layout.cells(Layout.unwrap(record.getFields()), ',');
-        }
-        return isUnquoted(layout)
-                ? record.getFields().stream().map(TableFormat::unquote).toList()
-                : layout.aligned(record.getFields());
-    }
-
-    /** Undoes the quoting that a spreadsheet adds when it saves the file again. */
-    private static String unquote(String cell) {
-        String inner = cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"")
-                ? cell.substring(1, cell.length() - 1)
-                : "\"";
-        return inner.replace("\"\"", "").contains("\"") ? cell : inner.replace("\"\"", "\"");
-    }
-
-    private static boolean isBlankFrom(List<String> cells, int start) {
-        for (int i = start; i < cells.size(); i++) {
-            if (!cells.get(i).isBlank()) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private static IOException failure(RuntimeException e) {

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import org.ibid.formats.Document;
 import org.ibid.formats.Format;
 import org.ibid.formats.RecordSink;
+import org.ibid.formats.Text;
 import org.ibid.formats.fields.Export;
 import org.ibid.formats.fields.Field;
 import org.ibid.formats.fields.Fields;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class TaggedFormat implements Format {
     public static final TaggedFormat RIS = new TaggedFormat(
             "RIS",
-            "\\s*([A-Z][A-Z0-9])[ \\t]{1,3}-(?:\\s|$)",
+            "[\\h\\ufeff]*+([A-Z][A-Z0-9])\\h{1,3}\\p{Pd}(?:\\h|$)",
             "ty",
             "er",
             new Vocabulary(Map.ofEntries(
@@ -44,7 +45,7 @@ public final class TaggedFormat implements Format {
 
     public static final TaggedFormat WEB_OF_SCIENCE = new TaggedFormat(
             "Web of Science plain text",
-            "\\ufeff?([A-Z][A-Z0-9])(?:[ \\t]|$)",
+            "\\ufeff?([A-Z][A-Z0-9])(?:\\h|$)",
             "pt",
             "er",
             Vocabulary.WEB_OF_SCIENCE,
@@ -52,7 +53,7 @@ public final class TaggedFormat implements Format {
 
     public static final TaggedFormat MEDLINE = new TaggedFormat(
             "PubMed text",
-            "([A-Z]{2,4}) {0,2}- ",
+            "([A-Z]{2,4})\\h{0,2}\\p{Pd}\\h",
             "pmid",
             "",
             new Vocabulary(Map.of(
@@ -147,7 +148,7 @@ public final class TaggedFormat implements Format {
             Matcher start = tag.matcher(line);
             if (!start.lookingAt()) {
                 if (open != null && !line.isBlank()) {
-                    open.append('\n').append(line.strip());
+                    open.append('\n').append(Text.squeeze(line));
                 }
                 return;
             }
@@ -161,8 +162,7 @@ public final class TaggedFormat implements Format {
                     || vocabulary.field(found).isPresent()) {
                 firstLine = values.isEmpty() ? number : firstLine;
                 open = values.computeIfAbsent(found, _ -> new StringBuilder());
-                open.append(open.isEmpty() ? "" : "\n")
-                        .append(line.substring(start.end()).strip());
+                open.append(open.isEmpty() ? "" : "\n").append(Text.squeeze(line.substring(start.end())));
             }
         }
 

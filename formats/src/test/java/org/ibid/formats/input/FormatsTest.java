@@ -123,7 +123,12 @@ class FormatsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"TY  - JOUR\nAU  - %s\nER  -", "PT J\nAF %s\nER", "@misc{a, author = {%s}}"})
+    @ValueSource(
+            strings = {
+                "TY  - JOUR\nAU  - %s\nTI  - A\nER  -",
+                "PT J\nAF %s\nTI A\nER",
+                "@misc{a, author = {%s}, title = {A}}"
+            })
     void aLoneAuthorWithTwoSurnamesIsOnePerson(String layout) {
         Entry entry = Samples.read(layout.formatted("Garcia Lopez, Ana Maria"))
                 .records()

@@ -56,6 +56,7 @@ class TableFormatTest {
                 "id;title;authors;year\np1;Ports, green;\"Doe, J.; Roe, K.\";2020\n",
                 "id\ttitle\tauthors\tyear\np1\tPorts, green\tDoe, J.; Roe, K.\t2020\n",
                 "My reading list,,,\n,,,\n" + CLEAN + ",,,\n\n",
+                "id,title,authors,year,Größe 中\np1,\"Ports, green\",\"Doe, J.; Roe, K.\",\"2,020\",\n",
                 "sep=,\n" + CLEAN + "id,title,authors,year\n",
                 " ID , Title, AUTHORS, Year, Notes\np1 , \"Ports, green\", \"Doe, J.; Roe, K.\", 2020-05-07, good\n",
                 "Year,Author,Article Title,id\n2020,\"Doe J., Roe K.\",\"Ports,\ngreen\",p1,,\n",
@@ -108,6 +109,13 @@ class TableFormatTest {
                 .containsExactly(
                         new Contributor("Doe", "Jane R.", List.of("scopus:11111111111"), List.of("Test University")),
                         new Contributor("Röe", "Karl", List.of("scopus:22222222222"), List.of("Harbour Board")));
+    }
+
+    @Test
+    void readsDimensionsInstitutions() {
+        assertThat(Samples.first("dimensions.csv").entry().authors())
+                .map(Contributor::institutions)
+                .containsExactly(List.of("Test University (Main)", "Harbour Board"), List.of());
     }
 
     @Test
