@@ -30,7 +30,7 @@ final class RelatedCommand extends ResultCommand {
     @Option(
             names = "--importance",
             paramLabel = "0..1",
-            description = "From related (0) to important (1), for blend, neumann and laplacian.")
+            description = "From related (0) to important (1), for blend and neumann (default 0.5) and laplacian (0).")
     private @Nullable Double importance;
 
     @Option(

@@ -36,6 +36,9 @@ public record RelatedQuery(
         int top) {
     public static final int DEFAULT_TOP = 20;
 
+    /** The blend's default importance, at which it gives the order that it has learned. */
+    public static final double USUAL_IMPORTANCE = 0.5;
+
     public RelatedQuery {
         seeds = List.copyOf(seeds);
         seedLibraries = List.copyOf(seedLibraries);

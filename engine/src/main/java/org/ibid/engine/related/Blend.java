@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import org.ibid.api.related.Method;
+import org.ibid.api.related.RelatedQuery;
 import org.ibid.core.corpus.Corpus;
 import org.ibid.core.corpus.Ranking;
 import org.ibid.core.graph.CitationGraph;
@@ -33,6 +34,9 @@ public final class Blend {
     /** The power of BM25 that weights stand-ins, so that the closest few lead. */
     private static final int STAND_IN_SHARPNESS = 6;
 
+    /** At the related end of the dial, a work's odds are divided by this power of its citations. */
+    private static final double FAME_PENALTY = 0.6;
+
     /** What is left of the learned score at the important end of the dial. */
     private static final double LEAST_RELATEDNESS = 0.2;
 
@@ -44,7 +48,7 @@ public final class Blend {
     /**
      * What a user adds to the seeds.
      *
-     * @param importance from 0 for the learned order to 1 for the subject's most cited works
+     * @param importance from 0 for the closest works to 1 for the subject's most cited works
      * @param prior multiplies each work's odds
      */
     record Steering(int[] rejected, double importance, IntToDoubleFunction prior) {}
@@ -77,12 +81,8 @@ public final class Blend {
         Candidates candidates = near.candidates(seeds);
         int[] works = candidates.items();
         double[] scores = weights.scores(candidates);
-        double dial = (1 - LEAST_RELATEDNESS) * steering.importance();
-        IntToDoubleFunction standing = near.standing();
-        for (int at = 0; at < works.length; at++) {
-            scores[at] +=
-                    dial * (standing.applyAsDouble(works[at]) - scores[at]) + Math.log(odds.applyAsDouble(works[at]));
-        }
+        turnDial(steering.importance(), near, works, scores);
+        Arrays.setAll(scores, at -> scores[at] + Math.log(odds.applyAsDouble(works[at])));
         double[] shares = Weights.shares(scores);
         Ranking head = Ranking.top(works, shares, 0).filter(listable).first(top);
         if (top > 0 && head.size() == top) {
@@ -95,6 +95,21 @@ public final class Blend {
                 / Arrays.stream(rest).max().orElse(1);
         Arrays.setAll(rest, work -> rest[work] > 0 ? scale * rest[work] : 0);
         return head.followedBy(Ranking.top(rest, listable, top == 0 ? 0 : top - head.size()));
+    }
+
+    /** Below the usual importance, fame counts against a work. Above it, standing in the subject takes over. */
+    private void turnDial(double importance, Neighbourhood near, int[] works, double[] scores) {
+        double usual = RelatedQuery.USUAL_IMPORTANCE;
+        if (importance < usual) {
+            double penalty = FAME_PENALTY * (usual - importance) / usual;
+            Arrays.setAll(
+                    scores,
+                    at -> scores[at] - penalty * Math.log1p(corpus.citers().length(works[at])));
+        } else if (importance > usual) {
+            double part = (1 - LEAST_RELATEDNESS) * (importance - usual) / (1 - usual);
+            IntToDoubleFunction standing = near.standing();
+            Arrays.setAll(scores, at -> (1 - part) * scores[at] + part * standing.applyAsDouble(works[at]));
+        }
     }
 
     /** The prior, times (p / (p + q))², where p is a work's walk from the seeds and q its walk from the rejected. */

@@ -96,13 +96,13 @@ final class Neighbourhood {
     }
 
     /**
-     * The score at the important end of the dial. It grows with a work's citations, and faster with those from the
-     * peers, so a classic of another subject stays behind the seeds' own.
+     * The score at the important end of the dial: the logarithm of a work's citations from the peers, less a little for
+     * those from anywhere, so that the subject's own classics come before works that every subject cites.
      */
     IntToDoubleFunction standing() {
         SparseVector local = graph.citedBy(peers);
         double floor = 0.02 * local.max();
-        return work -> Math.log1p(citations(work)) + 2 * Math.log1p(local.get(work) / floor);
+        return work -> 2.5 * Math.log1p(local.get(work) / floor) - 0.25 * Math.log1p(citations(work));
     }
 
     /** A prolific author says less about a work's subject. */

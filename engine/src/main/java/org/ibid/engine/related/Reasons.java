@@ -9,6 +9,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.ibid.core.corpus.Corpus;
 import org.ibid.core.corpus.IntLists;
@@ -58,22 +59,37 @@ final class Reasons {
     }
 
     private Optional<String> direct(String verb, IntList linked) {
-        return linked.isEmpty() ? Optional.empty() : Optional.of(verb + seedNames(linked.toIntArray()));
+        return linked.isEmpty() ? Optional.empty() : Optional.of(verb + seedNames(linked));
     }
 
     private String cocited(Shared shared) {
-        return "cited with " + seedNames(shared.seeds) + " by "
-                + (shared.count == 1 ? "" : shared.count + " papers, such as ") + name(shared.example);
+        return "cited with " + name(shared.seed(0)) + " by " + counted(shared.count(0), "paper") + example(shared)
+                + others(shared, rank -> "with " + name(shared.seed(rank)) + " by " + shared.count(rank));
     }
 
     private String coupled(Shared shared) {
-        return "shares " + (shared.count == 1 ? "1 reference" : shared.count + " references") + " with "
-                + seedNames(shared.seeds) + (shared.count == 1 ? ": " : ", such as ") + name(shared.example);
+        return "shares " + counted(shared.count(0), "reference") + " with " + name(shared.seed(0)) + example(shared)
+                + others(shared, rank -> shared.count(rank) + " with " + name(shared.seed(rank)));
+    }
+
+    private String example(Shared shared) {
+        return (shared.count(0) == 1 ? " (" : " (such as ") + name(shared.example) + ")";
+    }
+
+    private static String others(Shared shared, IntFunction<String> phrase) {
+        return switch (shared.seeds.size()) {
+            case 1 -> "";
+            case 2 -> " and " + phrase.apply(1);
+            default -> ", " + phrase.apply(1) + " and with " + counted(shared.seeds.size() - 2, "more seed");
+        };
+    }
+
+    private static String counted(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
     }
 
     private String coauthored(Shared shared) {
-        return "by " + literature.person(shared.example).name() + ", an author of "
-                + seedNames(authors.seedsWith(shared.example).toIntArray());
+        return "by " + literature.person(shared.example).name() + ", an author of " + name(shared.seed(0));
     }
 
     private Optional<String> chain(int work) {
@@ -109,11 +125,10 @@ final class Reasons {
         return WordAnalyzer.PLAIN.words(literature.work(work).title());
     }
 
-    private String seedNames(int[] linked) {
-        if (linked.length <= SEEDS_NAMED) {
-            return Arrays.stream(linked).mapToObj(this::name).collect(joining(" and "));
-        }
-        return name(linked[0]) + " and " + (linked.length - 1) + " more seeds";
+    private String seedNames(IntList linked) {
+        return linked.size() <= SEEDS_NAMED
+                ? linked.intStream().mapToObj(this::name).collect(joining(" and "))
+                : name(linked.getInt(0)) + " and " + counted(linked.size() - 1, "more seed");
     }
 
     private String name(int work) {
@@ -123,11 +138,18 @@ final class Reasons {
     /**
      * The citers, references or authors that a work has in common with the seeds.
      *
-     * @param count how many it shares with at least one seed
-     * @param example one that it shares with the most seeds
-     * @param seeds those that it shares any with, the one with most first
+     * @param seeds those that it shares any with, by how many
+     * @param example one that it shares with the first of them
      */
-    private record Shared(int count, int example, int[] seeds) {}
+    private record Shared(Ranking seeds, int example) {
+        int seed(int rank) {
+            return seeds.items()[rank];
+        }
+
+        int count(int rank) {
+            return (int) seeds.scores()[rank];
+        }
+    }
 
     /** The seeds' citers, references or authors, each with the seeds that have it. */
     private static final class Ties {
@@ -155,15 +177,13 @@ final class Reasons {
                 return Optional.empty();
             }
             var counts = new SparseVector();
-            int example = ties[0];
-            for (int tie : ties) {
-                seedsWith(tie).forEach(seed -> counts.add(seed, 1));
-                example = seedsWith(tie).size() > seedsWith(example).size() ? tie : example;
-            }
-            return Optional.of(new Shared(
-                    ties.length,
-                    example,
-                    Ranking.top(counts.works(), counts.values(), 0).items()));
+            Arrays.stream(ties).forEach(tie -> seedsWith(tie).forEach(seed -> counts.add(seed, 1)));
+            Ranking seeds = Ranking.top(counts.works(), counts.values(), 0);
+            int example = Arrays.stream(ties)
+                    .filter(tie -> seedsWith(tie).contains(seeds.items()[0]))
+                    .findFirst()
+                    .orElseThrow();
+            return Optional.of(new Shared(seeds, example));
         }
     }
 }

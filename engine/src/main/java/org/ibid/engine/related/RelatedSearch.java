@@ -86,7 +86,7 @@ public final class RelatedSearch {
             rankings.add(solving(() -> method == query.method()
                     ? rank(query, selection)
                     : method == Method.BLEND
-                            ? blend(query, selection, 0)
+                            ? blend(query, selection, RelatedQuery.USUAL_IMPORTANCE)
                             : rank(new NamedMethod(method, query.graph(), null, null), query, selection)));
         }
         var nearHits = new NamedMethod(Method.NEUMANN, query.graph(), null, NEAR_HITS);
@@ -128,7 +128,7 @@ public final class RelatedSearch {
 
     private Ranking rank(RelatedQuery query, Selection selection) {
         return query.method() == Method.BLEND
-                ? blend(query, selection, Objects.requireNonNullElse(query.importance(), 0.0))
+                ? blend(query, selection, Objects.requireNonNullElse(query.importance(), RelatedQuery.USUAL_IMPORTANCE))
                 : rank(
                         new NamedMethod(query.method(), query.graph(), query.beta(), query.importance()),
                         query,
