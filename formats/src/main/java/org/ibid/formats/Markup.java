@@ -1,5 +1,8 @@
 package org.ibid.formats;
 
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.node.Node;
@@ -33,15 +36,22 @@ public final class Markup {
 
     /** The text that an entity or character reference stands for, or the reference itself if it is unknown. */
     public static String entity(String reference) {
-        // The Markdown parser knows HTML's names, which include the ISO sets that article DTDs declare.
-        Node paragraph = Entities.PARSER.parse(reference).getFirstChild();
-        return paragraph != null && paragraph.getFirstChild() instanceof org.commonmark.node.Text text
-                ? text.getLiteral()
-                : reference;
+        return Entities.KNOWN.size() < Entities.MOST_KNOWN
+                ? Entities.KNOWN.computeIfAbsent(reference, Entities::parse)
+                : Objects.requireNonNullElseGet(Entities.KNOWN.get(reference), () -> Entities.parse(reference));
     }
 
-    /** Loads the parser on first use. */
+    /** The Markdown parser knows HTML's names, which include the ISO sets that article DTDs declare. */
     private static final class Entities {
+        static final int MOST_KNOWN = 4_000;
+        static final Map<String, String> KNOWN = new ConcurrentHashMap<>();
         static final Parser PARSER = Parser.builder().build();
+
+        static String parse(String reference) {
+            Node paragraph = PARSER.parse(reference).getFirstChild();
+            return paragraph != null && paragraph.getFirstChild() instanceof org.commonmark.node.Text text
+                    ? text.getLiteral()
+                    : reference;
+        }
     }
 }

@@ -99,6 +99,7 @@ public final class Names {
         }
         return parseEach(AND.splitAsStream(list)
                 .flatMap(run -> splitAtCommas(run).stream())
+                .limit(2L * Limits.AUTHORS)
                 .toList());
     }
 

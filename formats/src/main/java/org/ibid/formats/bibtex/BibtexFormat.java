@@ -13,7 +13,6 @@ import org.ibid.formats.Contributor;
 import org.ibid.formats.Document;
 import org.ibid.formats.Format;
 import org.ibid.formats.FormatException;
-import org.ibid.formats.Limits;
 import org.ibid.formats.Names;
 import org.ibid.formats.RecordSink;
 import org.ibid.formats.Text;
@@ -30,7 +29,8 @@ public final class BibtexFormat implements Format {
             Pattern.compile("(?m)^[ \\t]*+@[ \\t]*+\\w++\\s*+[{(](?:[^,\\n]{0,200}+,)?\\s*+[\\w -]{1,40}+\\s*+=");
     private static final Pattern AND = Pattern.compile("(?i)[{}]|(?<=\\s)and(?=\\s)");
     /** "Jane {Garcia Marquez}" or "{The Test Group}": braces keep a surname or a group's name whole. */
-    private static final Pattern BRACED_SURNAME = Pattern.compile("([^,{]*\\s|)\\{([^\\\\].*)}");
+    private static final Pattern BRACED_SURNAME =
+            Pattern.compile("([^,{]*\\s|)\\{((?!\\\\)(?:[^{}]++|\\{[^{}]*+}){1,50}+)}");
 
     @Override
     public String name() {
@@ -112,9 +112,7 @@ public final class BibtexFormat implements Format {
 
     private static String name(String tex) {
         Matcher braced = BRACED_SURNAME.matcher(Text.squeeze(tex));
-        if (braced.matches()
-                && braced.group(2).indexOf('}') >= braced.group(2).indexOf('{')
-                && (braced.group(2).contains("{") || !braced.group(2).contains("}"))) {
+        if (braced.matches()) {
             return Names.spell(Contributor.named(TexText.plain(braced.group(2)), TexText.plain(braced.group(1)))) + ";";
         }
         return Text.squeeze(TexText.plain(tex));
@@ -122,6 +120,8 @@ public final class BibtexFormat implements Format {
 
     /** Holds back the entries that take their year from a {@code crossref}, which may stand later in the file. */
     private static final class Library {
+        private static final int MOST_HELD = 100_000;
+
         private final Export export;
         private final Map<String, String> years = new HashMap<>();
         private final List<Item> waiting = new ArrayList<>();
@@ -133,11 +133,11 @@ public final class BibtexFormat implements Format {
         void add(Item item) {
             Fields fields = fields(item);
             String year = fields.get(Field.YEAR);
-            if (year.isEmpty() && item.fields().containsKey("crossref")) {
+            if (year.isEmpty() && item.fields().containsKey("crossref") && waiting.size() < MOST_HELD) {
                 waiting.add(item);
                 return;
             }
-            if (years.size() < Limits.RECORD_PARTS) {
+            if (!item.fields().containsKey("journal") && years.size() < MOST_HELD) {
                 years.put(item.key().toLowerCase(Locale.ROOT), year);
             }
             export.add(fields, item.line());

@@ -41,10 +41,10 @@ final class ScopusReferences {
     private static final Pattern YEAR_LAST = Pattern.compile("(?:^|, )\\((\\d{4})\\)$");
     private static final String NUMBER = "[A-Z]{0,4}[ -]?\\d[\\w./-]{0,12}(?: [A-Z]{1,4}\\.?(?: \\d+)?)?";
     /** What follows the source: volume, issue and pages, each optional. */
-    private static final Pattern NEW_PLACE = Pattern.compile(
-            "(?:, (?<volume>" + NUMBER + ")(?:, (?!pp?\\. )[^,]{1,20})?)?(?:, (?<pages>pp?\\. [^,]{1,30}))?$");
+    private static final Pattern NEW_PLACE = Pattern.compile("(?=[,. ]|$)(?:, (?<volume>" + NUMBER
+            + ")(?:, (?!pp?\\. )[^,]{1,20})?)?(?:, (?<pages>pp?\\. [^,]{1,30}))?$");
 
-    private static final Pattern OLD_PLACE = Pattern.compile("(?:, (?<volume>" + NUMBER
+    private static final Pattern OLD_PLACE = Pattern.compile("(?=[,. ]|$)(?:, (?<volume>" + NUMBER
             + "))?(?:,? \\([^()]{1,30}\\))?(?:, (?<pages>pp?\\. [^,\\s]{1,30}?))?(?:\\.? ?, , |\\. , |[.,]?$)");
     private static final Pattern ABBREVIATED = Pattern.compile("\\p{L}\\. |^(?:Proc|IEEE|J )|Journal|Conference");
 
@@ -63,16 +63,17 @@ final class ScopusReferences {
         for (Iterator<String> pieces = SEPARATOR.splitAsStream(text).iterator();
                 pieces.hasNext() && references.size() <= Limits.REFERENCES; ) {
             String piece = Text.squeeze(pieces.next());
-            int afterNames = readAuthors(piece, new ArrayList<>());
+
             boolean hasYear = YEAR.matcher(piece).find();
             // A semicolon also stands between authors, and inside some titles.
-            boolean inTitle = !dated && afterNames == 0 && hasYear && !piece.startsWith("(") && startsWithAuthor(open);
+            boolean inTitle =
+                    !dated && hasYear && !piece.startsWith("(") && startsWithAuthor(open) && !startsWithAuthor(piece);
             if (!open.isEmpty() && !onlyNames && !inTitle) {
                 references.add(reference(open.toString()));
                 open.setLength(0);
             }
             open.append(open.isEmpty() ? "" : "; ").append(piece);
-            onlyNames = afterNames == piece.length() && !piece.endsWith(",");
+            onlyNames = !hasYear && !piece.endsWith(",") && readAuthors(piece, new ArrayList<>()) == piece.length();
             dated = hasYear;
         }
         if (!open.isEmpty()) {
@@ -112,7 +113,7 @@ final class ScopusReferences {
         if (rest.length() > LONGEST_DESCRIPTION) {
             return entry.raw(rest).build();
         }
-        Matcher last = YEAR_LAST.matcher(rest);
+        Matcher last = YEAR_LAST.matcher(rest).region(Math.max(rest.length() - ", (yyyy)".length(), 0), rest.length());
         Matcher middle = YEAR_BEFORE_SOURCE.matcher(rest);
         if (last.find()) {
             describeNewStyle(entry.year(Years.parse(last.group(1))), rest.substring(0, last.start()));
