@@ -22,7 +22,7 @@ public final class Workspace implements AutoCloseable {
         store = new Store(directory);
         indexes = new SearchIndexes(directory);
         models = new ModelStore(directory);
-        rankers = new Rankers(directory, indexes, models);
+        rankers = new Rankers(directory, models);
     }
 
     /** Opens the workspace in a folder. Nothing is created until something is imported. */

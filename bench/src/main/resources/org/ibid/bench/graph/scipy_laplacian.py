@@ -1,7 +1,7 @@
 """Times regularized Laplacian queries with SciPy's matrix-free, Jacobi-preconditioned conjugate gradients.
 
 Arguments: a folder with the citation matrix's rows (offsets.bin and values.bin), beta, the residual, and the seeds.
-Prints for each seed: the seconds, the steps, and the best work other than the seed with its score.
+Prints for each seed: the seconds, and the best score of another work.
 """
 import sys
 import time
@@ -21,12 +21,11 @@ system = LinearOperator((n, n), lambda x: shift * x - beta * (transpose @ (a @ x
 jacobi = LinearOperator((n, n), lambda x: x / diagonal, dtype=float)
 
 for seed in map(int, sys.argv[4:]):
-    steps = []
     start = time.perf_counter()
     s = np.zeros(n)
     s[seed] = 1
-    x, failed = cg(system, s, rtol=residual, M=jacobi, callback=lambda _: steps.append(1))
+    x, failed = cg(system, s, rtol=residual, M=jacobi)
     seconds = time.perf_counter() - start
     assert not failed
     x[seed] = 0
-    print(seconds, len(steps), x.argmax(), x.max())
+    print(seconds, x.max())

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A square matrix by rows. Its one product is Mᵀx, a combination of rows, which can skip the zeros of x. */
 final class SparseMatrix {
-    /** Up to this many entries, or a tenth of all, one thread adds plain rows faster than all threads add tiles. */
+    /** Up to this many entries, one thread adds plain rows faster than all threads add tiles. */
     private static final int FEW_ENTRIES = 1 << 19;
 
     private final IntLists rows;
@@ -82,7 +82,7 @@ final class SparseMatrix {
     }
 
     private boolean touchesMany(double[] x) {
-        int allowance = Math.max(FEW_ENTRIES, entryCount() / 10);
+        int allowance = FEW_ENTRIES;
         for (int row = 0; row < x.length && allowance >= 0; row++) {
             if (x[row] != 0) {
                 allowance -= length(row);

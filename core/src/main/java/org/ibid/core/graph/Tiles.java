@@ -17,6 +17,8 @@ final class Tiles {
     private static final int ROW_BITS = Integer.SIZE - COLUMN_BITS;
     private static final int COLUMN_MASK = (1 << COLUMN_BITS) - 1;
 
+    private static final ThreadLocal<double[]> PARTS = ThreadLocal.withInitial(() -> new double[1 << COLUMN_BITS]);
+
     private final int strips;
     private final int tilesPerStrip;
     private final int[] starts;
@@ -68,18 +70,31 @@ final class Tiles {
     /** Adds each row, times its entry of x, to the sum. */
     void addRows(double[] x, double[] sum) {
         IntStream.range(0, strips).parallel().forEach(strip -> {
+            int firstColumn = strip << COLUMN_BITS;
+            double[] part = PARTS.get();
+            int width = Math.min(part.length, sum.length - firstColumn);
+            System.arraycopy(sum, firstColumn, part, 0, width);
             for (int band = 0; band < tilesPerStrip; band++) {
-                addTile(strip * tilesPerStrip + band, x, band << ROW_BITS, sum, strip << COLUMN_BITS);
+                int tile = strip * tilesPerStrip + band;
+                addTile(starts[tile], starts[tile + 1], x, band << ROW_BITS, part);
             }
+            System.arraycopy(part, 0, sum, firstColumn, width);
         });
     }
 
-    private void addTile(int tile, double[] x, int firstRow, double[] sum, int firstColumn) {
-        int end = starts[tile + 1];
-        for (int at = starts[tile]; at < end; at++) {
-            int entry = entries[at];
-            double factor = x[firstRow + (entry >>> COLUMN_BITS)];
-            sum[firstColumn + (entry & COLUMN_MASK)] += weights == null ? factor : weights[at] * factor;
+    /** Masking with the array's own length lets the compiler drop its bounds check. */
+    private void addTile(int from, int to, double[] x, int firstRow, double[] part) {
+        int[] packed = entries;
+        double[] factors = weights;
+        int mask = part.length - 1;
+        if (factors == null) {
+            for (int at = from; at < to; at++) {
+                part[packed[at] & mask] += x[firstRow + (packed[at] >>> COLUMN_BITS)];
+            }
+        } else {
+            for (int at = from; at < to; at++) {
+                part[packed[at] & mask] += factors[at] * x[firstRow + (packed[at] >>> COLUMN_BITS)];
+            }
         }
     }
 }

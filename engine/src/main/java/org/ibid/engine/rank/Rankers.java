@@ -16,7 +16,6 @@ import org.ibid.api.Progress;
 import org.ibid.api.rank.Refit;
 import org.ibid.engine.disk.AtomicFile;
 import org.ibid.engine.literature.Literature;
-import org.ibid.engine.search.SearchIndexes;
 import org.ibid.engine.topic.ModelStore;
 
 /** The learned weights of a workspace, and what its ranking jobs keep between queries. */
@@ -30,8 +29,7 @@ public final class Rankers {
 
     private record Prepared(Literature literature, Object value) {}
 
-    @SuppressWarnings("unused")
-    public Rankers(Path workspace, SearchIndexes indexes, ModelStore models) {
+    public Rankers(Path workspace, ModelStore models) {
         this.directory = workspace.resolve("weights");
         this.models = models;
     }

@@ -27,8 +27,11 @@ public final class WeightFitter {
     private static final double COST = 0.1;
     private static final double TOLERANCE = 0.01;
 
-    /** Large, so that the penalty on weights hardly holds back an intercept. */
-    private static final double INTERCEPT = 5;
+    /** The value of a query's own indicator. It is large, so that the penalty on weights hardly holds it back. */
+    private static final double INTERCEPT = 3;
+
+    /** The same for the indicator that all queries share, which carries most of each intercept. */
+    private static final double COMMON_INTERCEPT = 10;
 
     private final List<String> features;
     private final List<Feature[]> rows = new ArrayList<>();
@@ -68,15 +71,17 @@ public final class WeightFitter {
                 .map(feature ->
                         centred(example.candidates().features().getOrDefault(feature, new double[items.length])))
                 .toArray(double[][]::new);
-        var intercept = new FeatureNode(features.size() + ++queries, INTERCEPT);
+        var common = new FeatureNode(features.size() + 1, COMMON_INTERCEPT);
+        var intercept = new FeatureNode(features.size() + 1 + ++queries, INTERCEPT);
         for (int position = 0; position < items.length; position++) {
             boolean isRight = targets.contains(items[position]);
             if (isRight || random.nextInt(items.length) < WRONG_PER_QUERY) {
-                Feature[] row = new Feature[columns.length + 1];
+                Feature[] row = new Feature[columns.length + 2];
                 for (int column = 0; column < columns.length; column++) {
                     row[column] = new FeatureNode(column + 1, columns[column][position]);
                 }
-                row[columns.length] = intercept;
+                row[columns.length] = common;
+                row[columns.length + 1] = intercept;
                 rows.add(row);
                 labels.add(isRight ? 1 : -1);
             }
@@ -97,7 +102,7 @@ public final class WeightFitter {
         Arrays.setAll(spreads, this::standardize);
         var problem = new Problem();
         problem.l = rows.size();
-        problem.n = features.size() + queries;
+        problem.n = features.size() + 1 + queries;
         problem.x = rows.toArray(Feature[][]::new);
         problem.y = labels.toDoubleArray();
         problem.bias = -1;

@@ -160,7 +160,7 @@ public final class Blend {
     /** A seed and the works with words like its title's, which together weigh as much as it does. */
     private SparseVector withStandIns(int seed, int limit) {
         SparseVector alike = titles.match(new int[] {seed})
-                .nearestWorks(limit, seed)
+                .nearestWorks(limit)
                 .map((_, score) -> Math.pow(score, STAND_IN_SHARPNESS));
         return SparseVector.ones(seed).add(1 / alike.sum(), alike);
     }

@@ -25,8 +25,11 @@ final class Paths {
         Arrays.stream(seeds).forEach(seed -> next.put(seed, seed));
     }
 
-    /** The works after this one on a chain that ends with a seed, or none where no chain does. */
-    IntList toSeed(int work) {
+    /** The works after this one on a chain that ends with a seed, or none where no chain does or this is a seed. */
+    IntList from(int work) {
+        if (next.containsKey(work) && next.get(work) == work) {
+            return IntList.of();
+        }
         OptionalInt first = next.containsKey(work) ? OptionalInt.of(next.get(work)) : reachedNeighbour(work);
         while (first.isEmpty() && expanded < queue.size()) {
             expandLevel();

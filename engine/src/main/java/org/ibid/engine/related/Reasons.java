@@ -7,10 +7,13 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ibid.core.concurrent.Lazy;
 import org.ibid.core.corpus.Corpus;
 import org.ibid.core.corpus.IntLists;
 import org.ibid.core.corpus.Ranking;
@@ -21,6 +24,7 @@ import org.ibid.engine.text.WordAnalyzer;
 /** Says how works are tied to the seeds, in facts that a reader can look up. It is for one thread. */
 final class Reasons {
     private static final int SEEDS_NAMED = 2;
+    private static final int LOOKALIKES = 10;
 
     private final Literature literature;
     private final Corpus corpus;
@@ -29,8 +33,10 @@ final class Reasons {
     private final Ties couplings;
     private final Ties authors;
     private final Paths paths;
+    private final Lazy<Paths> pathsToLookalikes;
+    private final Lazy<List<List<String>>> seedWords;
 
-    Reasons(Literature literature, int[] seeds) {
+    Reasons(Literature literature, int[] seeds, Titles titles) {
         this.literature = literature;
         this.seeds = seeds;
         corpus = literature.corpus();
@@ -38,6 +44,10 @@ final class Reasons {
         couplings = new Ties(corpus.references(), seeds);
         authors = new Ties(corpus.authors(), seeds);
         paths = new Paths(corpus, seeds);
+        pathsToLookalikes = new Lazy<>(() ->
+                new Paths(corpus, titles.match(seeds).nearestWorks(LOOKALIKES).works()));
+        seedWords =
+                new Lazy<>(() -> Arrays.stream(seeds).mapToObj(this::titleWords).toList());
     }
 
     /** One line, in lower case apart from names. */
@@ -52,10 +62,14 @@ final class Reasons {
         if (!ties.isEmpty()) {
             return ties;
         }
-        String loose = Stream.of(chain(work), authors.shared(work).map(this::coauthored), sharedWords(work))
-                .flatMap(Optional::stream)
-                .collect(joining("; "));
-        return loose.isEmpty() ? "linked to works whose titles are like a seed's" : loose;
+        Stream<Optional<String>> loose = Stream.of(
+                chain(paths, work, "").or(() -> sharedWords(work)),
+                authors.shared(work).map(this::coauthored));
+        String line = loose.flatMap(Optional::stream).collect(joining("; "));
+        return line.isEmpty()
+                ? chain(pathsToLookalikes.get(), work, ", whose title is like a seed's")
+                        .orElse("near a seed in its words")
+                : line;
     }
 
     private Optional<String> direct(String verb, IntList linked) {
@@ -92,37 +106,33 @@ final class Reasons {
         return "by " + literature.person(shared.example).name() + ", an author of " + name(shared.seed(0));
     }
 
-    private Optional<String> chain(int work) {
-        IntList chain = paths.toSeed(work);
-        int last = chain.size() - 1;
-        return chain.isEmpty()
-                ? Optional.empty()
-                : Optional.of("linked to " + name(chain.getInt(last)) + " through "
-                        + chain.subList(0, last)
-                                .intStream()
-                                .mapToObj(this::name)
-                                .collect(joining(", then ")));
+    private Optional<String> chain(Paths to, int work, String aboutEnd) {
+        IntList chain = to.from(work);
+        if (chain.isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> names = chain.intStream().mapToObj(this::name).toList();
+        String through = String.join(", then ", names.subList(0, names.size() - 1));
+        return Optional.of(
+                "linked" + (through.isEmpty() ? "" : " through " + through) + " to " + names.getLast() + aboutEnd);
     }
 
-    /** Words of the title, for a seed whose own links are too few to go by. */
+    /** The words of a work's title that are in the seed's title most like it. */
     private Optional<String> sharedWords(int work) {
         List<String> words = titleWords(work);
-        return Arrays.stream(seeds)
-                .filter(seed ->
-                        corpus.citers().length(seed) + corpus.references().length(seed) == 0)
-                .mapToObj(seed -> {
-                    String shared = titleWords(seed).stream()
-                            .filter(words::contains)
-                            .distinct()
-                            .collect(joining(", "));
-                    return shared.isEmpty() ? "" : "shares title words with " + name(seed) + ": " + shared;
-                })
-                .filter(line -> !line.isEmpty())
-                .findFirst();
+        IntFunction<List<String>> shared =
+                at -> seedWords.get().get(at).stream().filter(words::contains).toList();
+        return IntStream.range(0, seeds.length)
+                .boxed()
+                .max(Comparator.comparingInt(at -> shared.apply(at).size()))
+                .filter(at -> !shared.apply(at).isEmpty())
+                .map(at -> "shares title words with " + name(seeds[at]) + ": " + String.join(", ", shared.apply(at)));
     }
 
     private List<String> titleWords(int work) {
-        return WordAnalyzer.PLAIN.words(literature.work(work).title());
+        return WordAnalyzer.PLAIN.words(literature.work(work).title()).stream()
+                .distinct()
+                .toList();
     }
 
     private String seedNames(IntList linked) {

@@ -173,7 +173,7 @@ public final class RelatedSearch {
     }
 
     private IntFunction<String> explainer(Selection selection) {
-        var reasons = new Reasons(literature, selection.seeds());
+        var reasons = new Reasons(literature, selection.seeds(), Titles.of(literature, indexes));
         Optional<TopicModel> model = rankers.models().find(literature);
         return work -> reasons.of(work)
                 + mainTopic(model, work)

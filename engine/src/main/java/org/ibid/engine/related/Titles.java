@@ -26,20 +26,18 @@ interface Titles {
                 return Match.NONE;
             }
             SearchIndex index = indexes.of(literature);
-            var match = new Match(index.titleScores(text), index.paperScores(text));
-            Arrays.stream(seeds).forEach(seed -> match.titles[seed] = 0);
-            return match;
+            return new Match(seeds, index.titleScores(text), index.paperScores(text));
         };
     }
 
     /**
      * BM25 scores by work, or empty arrays where there is no text.
      *
-     * @param titles against the title of each work but the seeds
+     * @param titles against each work's title
      * @param papers against each paper's title and abstract
      */
-    record Match(float[] titles, float[] papers) {
-        static final Match NONE = new Match(new float[0], new float[0]);
+    record Match(int[] seeds, float[] titles, float[] papers) {
+        static final Match NONE = new Match(new int[0], new float[0], new float[0]);
 
         double title(int work) {
             return work < titles.length ? titles[work] : 0;
@@ -52,11 +50,12 @@ interface Titles {
             return SparseVector.of(Ranking.top(scores, _ -> true, count));
         }
 
-        /** The works that match best in either way, or all that match where the count is 0. */
-        SparseVector nearestWorks(int count, int seed) {
+        /** The other works that match best in either way, or all that match where the count is 0. */
+        SparseVector nearestWorks(int count) {
             double[] scores = new double[papers.length];
             Arrays.setAll(scores, work -> Math.max(titles[work], papers[work]));
-            return SparseVector.of(Ranking.top(scores, work -> work != seed, count));
+            SparseVector own = SparseVector.ones(seeds);
+            return SparseVector.of(Ranking.top(scores, work -> own.get(work) == 0, count));
         }
     }
 }
