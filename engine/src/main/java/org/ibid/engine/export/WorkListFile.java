@@ -82,7 +82,7 @@ public final class WorkListFile {
     static String authorsCell(WorkSummary work) {
         return work.authors().stream()
                 .map(WorkListFile::contributor)
-                .map(Names::spell)
+                .map(author -> Names.spell(author).replace(';', ' '))
                 .collect(Collectors.joining("; "));
     }
 

@@ -70,7 +70,9 @@ public final class EuropePmcClient implements AutoCloseable {
         return service.find(pmcid.value() + "/fullTextXML", answer -> {
             var article = new Records();
             new JatsFormat().read(Document.open(pmcid.value(), new ByteArrayInputStream(answer)), article);
-            return article.records().stream().findFirst().orElseThrow(() -> new FormatException("it holds no article"));
+            return article.records().stream()
+                    .findFirst()
+                    .orElseThrow(() -> new FormatException("Europe PMC sent something that is no article"));
         });
     }
 
