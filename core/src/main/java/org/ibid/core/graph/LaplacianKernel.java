@@ -48,10 +48,11 @@ public final class LaplacianKernel {
      */
     static double betaLimit(SimilarityGraph graph, double importance) {
         OutOfRangeException.require(importance >= 0 && importance <= 1, "The importance must be from 0 to 1.");
-        double[] degrees = graph.degrees();
-        double lambda = importance == 0
-                ? 0
-                : importance * Arrays.stream(degrees).average().orElse(0);
+        return graph.betaLimits.computeIfAbsent(importance, _ -> findLimit(graph, importance));
+    }
+
+    private static double findLimit(SimilarityGraph graph, double importance) {
+        double lambda = importance * Arrays.stream(graph.degrees()).average().orElse(0);
         if (lambda == 0) {
             return Double.POSITIVE_INFINITY;
         }

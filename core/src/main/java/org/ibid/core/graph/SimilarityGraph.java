@@ -1,6 +1,8 @@
 package org.ibid.core.graph;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.ibid.core.concurrent.Lazy;
 
 /**
@@ -17,6 +19,9 @@ public final class SimilarityGraph {
     private final SparseMatrix transpose;
     private final Lazy<double[]> degrees = new Lazy<>(this::computeDegrees);
     private final Lazy<Eigenpair> hits = new Lazy<>(this::computeHits);
+
+    /** The limits of β that {@link LaplacianKernel} has found, by importance. Each costs many solves. */
+    final Map<Double, Double> betaLimits = new ConcurrentHashMap<>();
 
     SimilarityGraph(SparseMatrix factor, SparseMatrix transpose) {
         this.factor = factor;

@@ -44,6 +44,15 @@ public final class Metrics {
         return measure(method, examples, depth, example -> weights.rank(example.candidates(), Example.RANKS_SCORED));
     }
 
+    /** Whether one set of weights has higher recall than another by more than the difference's standard error. */
+    static boolean beats(Weights one, Weights other, List<Example> examples, int depth) {
+        Estimate gain = mean(
+                examples,
+                example -> recall(one.rank(example.candidates(), depth).items(), example.targets(), depth)
+                        - recall(other.rank(example.candidates(), depth).items(), example.targets(), depth));
+        return gain.mean() > gain.margin() / NORMAL_95;
+    }
+
     private static double recall(int[] ranked, int[] targets, int depth) {
         return hits(ranked, targets, depth) / targets.length;
     }
@@ -65,8 +74,8 @@ public final class Metrics {
     }
 
     /** The mean, ± 1.96 standard errors. */
-    private static Estimate mean(List<Answer> answers, ToDoubleFunction<Answer> metric) {
-        double[] values = answers.stream().mapToDouble(metric).toArray();
+    private static <T> Estimate mean(List<T> queries, ToDoubleFunction<T> metric) {
+        double[] values = queries.stream().mapToDouble(metric).toArray();
         double mean = Arrays.stream(values).average().orElse(0);
         double squares = Arrays.stream(values)
                 .map(value -> (value - mean) * (value - mean))

@@ -3,13 +3,14 @@ package org.ibid.engine.rank;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.ibid.api.Progress;
@@ -20,8 +21,11 @@ import org.ibid.engine.topic.ModelStore;
 
 /** The learned weights of a workspace, and what its ranking jobs keep between queries. */
 public final class Rankers {
-    private static final int REFIT_PAPERS = 300;
-    private static final int FEWEST_PAPERS = 60;
+    private static final int REFIT_PAPERS = 128;
+    private static final int FEWEST_PAPERS = 100;
+
+    /** A refit indexes the past afresh, which takes too long beyond this. */
+    private static final int MOST_WORKS = 300_000;
 
     private final Path directory;
     private final ModelStore models;
@@ -60,47 +64,68 @@ public final class Rankers {
     }
 
     /**
-     * Fits each job's weights on half of the latest papers, and keeps them if they beat the defaults on the other half.
-     * A feature that the examples lack keeps its default weight. A job with too few papers is not reported.
+     * Fits each job's weights on half of the latest papers, and keeps them if they clearly beat the defaults on the
+     * other half. So few papers give noisy weights, so they are first averaged with the defaults, and a feature that the
+     * examples lack keeps its default.
+     *
+     * @return the jobs that were tried: none if the literature is too small or too large, or as it was last time
      */
     public List<Refit> refit(Literature literature, List<? extends RankingJob> jobs, Progress progress) {
-        TimeSplit split = TimeSplit.latest(literature, 1);
-        List<Refit> refits = new ArrayList<>();
+        Path stamp = directory.resolve("fingerprint");
         try {
-            for (RankingJob job : jobs) {
-                refit(job, split.examplesByPaper(job, REFIT_PAPERS, progress)).ifPresent(refits::add);
+            byte[] fingerprint = literature.fingerprint().getBytes(StandardCharsets.UTF_8);
+            if (Files.exists(stamp) && Arrays.equals(Files.readAllBytes(stamp), fingerprint)) {
+                return List.of();
             }
+            for (RankingJob job : jobs) {
+                Files.deleteIfExists(fileOf(job.name()));
+            }
+            List<Refit> refits = literature.corpus().workCount() > MOST_WORKS
+                    ? List.of()
+                    : refit(TimeSplit.latest(literature, 1), jobs, progress);
+            AtomicFile.write(stamp, literature.fingerprint());
+            return refits;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    private List<Refit> refit(TimeSplit split, List<? extends RankingJob> jobs, Progress progress) throws IOException {
+        List<Refit> refits = new ArrayList<>();
+        if (split.hiddenCount() < FEWEST_PAPERS) {
+            return refits;
+        }
+        try (Progress.Stage stage = progress.start("Fitting the rankings", jobs.size())) {
+            for (RankingJob job : jobs) {
+                List<List<Example>> byPaper = split.examplesByPaper(job, REFIT_PAPERS, Progress.NONE);
+                if (byPaper.size() >= FEWEST_PAPERS) {
+                    refits.add(refit(job, byPaper));
+                }
+                stage.advance(1);
+            }
         }
         return refits;
     }
 
-    private Optional<Refit> refit(RankingJob job, List<List<Example>> byPaper) throws IOException {
-        if (byPaper.size() < FEWEST_PAPERS) {
-            Files.deleteIfExists(fileOf(job.name()));
-            return Optional.empty();
-        }
+    private Refit refit(RankingJob job, List<List<Example>> byPaper) throws IOException {
         int half = byPaper.size() / 2;
         List<Example> fitting =
                 byPaper.stream().limit(half).flatMap(List::stream).toList();
         List<Example> heldOut =
                 byPaper.stream().skip(half).flatMap(List::stream).toList();
         Weights defaults = Weights.defaults(job.name());
-        Weights fitted = WeightFitter.fit(fitting, _ -> true).orElse(defaults);
+        Weights fitted = WeightFitter.fit(fitting, _ -> true).meanWith(defaults);
         double before = Metrics.measure("default", heldOut, job.depth(), defaults)
                 .recall()
                 .mean();
         double after = Metrics.measure("refitted", heldOut, job.depth(), fitted)
                 .recall()
                 .mean();
-        boolean better = after > before;
+        boolean better = Metrics.beats(fitted, defaults, heldOut, job.depth());
         if (better) {
             AtomicFile.write(fileOf(job.name()), fitted.text());
-        } else {
-            Files.deleteIfExists(fileOf(job.name()));
         }
-        return Optional.of(new Refit(job.name(), heldOut.size(), before, after, better));
+        return new Refit(job.name(), heldOut.size(), before, after, better);
     }
 
     private Path fileOf(String job) {

@@ -89,6 +89,10 @@ public final class TimeSplit {
         return year;
     }
 
+    int hiddenCount() {
+        return hidden.length;
+    }
+
     /** The references of a hidden paper that a ranking over the past could find. */
     public int[] knownReferences(int paper) {
         return Arrays.stream(whole.corpus().references().row(paper))
@@ -108,8 +112,8 @@ public final class TimeSplit {
         return new Random(new SplittableRandom(31 * seed + paper).nextLong());
     }
 
-    /** A job's examples from a random sample of the hidden papers that suit it, or from all where the limit is 0. */
-    public List<List<Example>> examplesByPaper(RankingJob job, int limit, Progress progress) {
+    /** One list of examples for each paper. */
+    List<List<Example>> examplesByPaper(RankingJob job, int limit, Progress progress) {
         int wanted = limit == 0 ? hidden.length : Math.min(limit, hidden.length);
         List<List<Example>> examples = new ArrayList<>();
         try (Progress.Stage stage = progress.start("Making queries: " + job.name(), wanted)) {
@@ -128,7 +132,7 @@ public final class TimeSplit {
         return examples;
     }
 
-    /** The examples of {@link #examplesByPaper} in one list. */
+    /** A job's examples from a random sample of the hidden papers that suit it, or from all where the limit is 0. */
     public List<Example> examples(RankingJob job, int limit, Progress progress) {
         return examplesByPaper(job, limit, progress).stream()
                 .flatMap(List::stream)

@@ -49,7 +49,7 @@ public record Weights(SortedMap<String, Double> byFeature) {
             return new Weights(weights);
         } catch (IllegalArgumentException e) {
             throw new IbidException(
-                    source + " is damaged or comes from a newer Ibid. Delete it, or run 'ibid train' again.", e);
+                    source + " is damaged or comes from a newer Ibid. Delete it to use the default weights.", e);
         }
     }
 
@@ -60,10 +60,10 @@ public record Weights(SortedMap<String, Double> byFeature) {
         return text + VERSION_KEY + " = " + VERSION + "\n";
     }
 
-    /** These weights, with the other's for the features that these lack. */
-    Weights orElse(Weights other) {
-        SortedMap<String, Double> merged = new TreeMap<>(other.byFeature);
-        merged.putAll(byFeature);
+    /** The mean of two sets of weights. A feature that only one of them has keeps its weight. */
+    Weights meanWith(Weights other) {
+        SortedMap<String, Double> merged = new TreeMap<>(byFeature);
+        other.byFeature.forEach((feature, weight) -> merged.merge(feature, weight, (a, b) -> (a + b) / 2));
         return new Weights(merged);
     }
 

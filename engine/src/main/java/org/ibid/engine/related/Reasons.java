@@ -24,6 +24,7 @@ import org.ibid.engine.text.WordAnalyzer;
 /** Says how works are tied to the seeds, in facts that a reader can look up. It is for one thread. */
 final class Reasons {
     private static final int SEEDS_NAMED = 2;
+    private static final int STEPS_NAMED = 3;
     private static final int LOOKALIKES = 10;
 
     private final Literature literature;
@@ -111,10 +112,14 @@ final class Reasons {
         if (chain.isEmpty()) {
             return Optional.empty();
         }
-        List<String> names = chain.intStream().mapToObj(this::name).toList();
-        String through = String.join(", then ", names.subList(0, names.size() - 1));
-        return Optional.of(
-                "linked" + (through.isEmpty() ? "" : " through " + through) + " to " + names.getLast() + aboutEnd);
+        int between = chain.size() - 1;
+        String named = chain.intStream()
+                .limit(Math.min(between, STEPS_NAMED))
+                .mapToObj(this::name)
+                .collect(joining(", then "));
+        String unnamed = between > STEPS_NAMED ? " and " + counted(between - STEPS_NAMED, "more work") : "";
+        String through = between == 0 ? "" : " through " + named + unnamed;
+        return Optional.of("linked" + through + " to " + name(chain.getInt(between)) + aboutEnd);
     }
 
     /** The words of a work's title that are in the seed's title most like it. */

@@ -65,7 +65,7 @@ class RankersTest {
         IntStream.range(0, 1500)
                 .forEach(paper -> builder.paper("p" + paper)
                         .year(dated ? 2000 + paper / 200 : 0)
-                        .cites("old"));
+                        .cites(dated ? "old" : "older"));
         return builder.build();
     }
 
@@ -112,8 +112,12 @@ class RankersTest {
         assertThat(rankers().weights(JOB).byFeature().get("time.new"))
                 .isEqualTo(Weights.defaults(JOB).byFeature().get("time.new"));
 
+        assertThat(rankers().refit(DATED, List.of(new PlantedJob(-8)), Progress.NONE))
+                .as("nothing changed")
+                .isEmpty();
+
         Refit same = rankers()
-                .refit(DATED, List.of(new PlantedJob(1000)), Progress.NONE)
+                .refit(papers(false), List.of(new PlantedJob(1000)), Progress.NONE)
                 .getFirst();
 
         assertThat(same.kept()).isFalse();
