@@ -4,6 +4,7 @@ import static org.apache.lucene.search.DocIdSetIterator.NO_MORE_DOCS;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.lucene.document.FieldType;
@@ -11,7 +12,7 @@ import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.Term;
-import org.apache.lucene.search.DocIdSetIterator;
+import org.apache.lucene.search.DocAndFloatFeatureBuffer;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.Scorer;
@@ -33,16 +34,22 @@ public final class Bm25 {
 
     /** The score of each of the first {@code documents} documents. A word counts as often as the text has it. */
     public static float[] scores(IndexReader index, String field, String text, int documents) {
+        return scores(index, field, WordAnalyzer.STEMMING.words(text), documents);
+    }
+
+    /** The same, for words that {@link WordAnalyzer#STEMMING} gave. */
+    public static float[] scores(IndexReader index, String field, List<String> words, int documents) {
         Map<String, Integer> counts = new TreeMap<>();
-        WordAnalyzer.STEMMING.words(text).forEach(word -> counts.merge(word, 1, Integer::sum));
+        words.forEach(word -> counts.merge(word, 1, Integer::sum));
         var searcher = new IndexSearcher(index);
         float[] scores = new float[documents];
+        var block = new DocAndFloatFeatureBuffer();
         try {
             for (var word : counts.entrySet()) {
                 Weight weight = new TermQuery(new Term(field, word.getKey()))
                         .createWeight(searcher, ScoreMode.COMPLETE, word.getValue());
-                for (LeafReaderContext segment : index.leaves()) {
-                    accumulate(weight, segment, scores);
+                for (LeafReaderContext segment : searcher.getLeafContexts()) {
+                    accumulate(weight, segment, block, scores);
                 }
             }
         } catch (IOException e) {
@@ -51,13 +58,18 @@ public final class Bm25 {
         return scores;
     }
 
-    private static void accumulate(Weight word, LeafReaderContext segment, float[] scores) throws IOException {
+    private static void accumulate(
+            Weight word, LeafReaderContext segment, DocAndFloatFeatureBuffer block, float[] scores) throws IOException {
         Scorer scorer = word.scorer(segment);
-        if (scorer != null) {
-            DocIdSetIterator documents = scorer.iterator();
-            while (documents.nextDoc() != NO_MORE_DOCS) {
-                scores[segment.docBase + documents.docID()] += scorer.score();
-            }
+        if (scorer == null) {
+            return;
         }
+        scorer.iterator().nextDoc();
+        do {
+            scorer.nextDocsAndScores(NO_MORE_DOCS, null, block);
+            for (int at = 0; at < block.size; at++) {
+                scores[segment.docBase + block.docs[at]] += block.features[at];
+            }
+        } while (block.size > 0);
     }
 }

@@ -170,8 +170,8 @@ public final class Store implements AutoCloseable {
         try (Database database = Database.read(directory)) {
             state = database.state();
         }
-        note.write(state);
         LiteratureFile.of(directory, state).deleteOthers();
+        note.write(state);
     }
 
     @Override

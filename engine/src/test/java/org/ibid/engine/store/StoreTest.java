@@ -154,12 +154,29 @@ class StoreTest {
     void writersTakeTurnsAndNoneIsLost() {
         Stream.of("a", "b", "c", "d")
                 .map(name -> CompletableFuture.runAsync(
-                        () -> add(new Store(workspace), name, new SourceRecord(entry(name), "", List.of(), Body.EMPTY)),
-                        task -> new Thread(task).start()))
+                        () -> add(new Store(workspace), name, paper(name)), task -> new Thread(task).start()))
                 .toList()
                 .forEach(CompletableFuture::join);
 
         assertThat(store.holdings().papers()).isEqualTo(5);
+    }
+
+    @Test
+    void readersNeverFailOrGoBackWhileAWorkspaceIsMadeAndGrows() {
+        var growing = new Store(folder.resolve("growing"));
+        var writer = CompletableFuture.runAsync(
+                () -> Stream.of("a", "b", "c", "d").forEach(name -> add(growing, name, paper(name))),
+                task -> new Thread(task).start());
+        List<Integer> seen = new ArrayList<>();
+
+        while (!writer.isDone()) {
+            seen.add(growing.holdings().papers());
+            seen.add(new Store(growing.directory()).holdings().papers());
+        }
+
+        writer.join();
+        assertThat(seen).isSorted();
+        assertThat(growing.holdings().papers()).isEqualTo(4);
     }
 
     @Test
@@ -221,6 +238,10 @@ class StoreTest {
 
     private static void add(Store store, String source, SourceRecord record) {
         new Editor(store, Progress.NONE).importRecords(Map.of(source, List.of(record)), "test");
+    }
+
+    private static SourceRecord paper(String word) {
+        return new SourceRecord(entry(word), "", List.of(), Body.EMPTY);
     }
 
     private static Entry entry(String word) {
