@@ -1,6 +1,7 @@
 package org.ibid.formats;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -57,9 +58,7 @@ public record Entry(
         private Builder() {}
 
         public Builder identifier(Identifier identifier) {
-            if (!identifiers.contains(identifier)) {
-                identifiers.add(identifier);
-            }
+            identifiers.add(identifier);
             return this;
         }
 
@@ -136,7 +135,9 @@ public record Entry(
         }
 
         public Entry build() {
-            return new Entry(identifiers, label, title, authors, year, venue, volume, page, raw);
+            List<Identifier> distinct =
+                    identifiers.size() < 2 ? identifiers : List.copyOf(new LinkedHashSet<>(identifiers));
+            return new Entry(distinct, label, title, authors, year, venue, volume, page, raw);
         }
     }
 }

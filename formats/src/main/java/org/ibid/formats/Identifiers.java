@@ -31,6 +31,8 @@ public final class Identifiers {
     private static final Pattern DIMENSIONS = Pattern.compile("(?i)(?:\\S{0,60}[/:])?(pub\\.\\d+)");
     private static final Pattern ORCID = Pattern.compile("(?i)(?:\\d{4}-){3}\\d{3}[\\dX]");
 
+    private static final int LONGEST = 1_000;
+
     private Identifiers() {}
 
     /** Reads text whose scheme is known, such as a field. For a DOI, the first one anywhere in the text is taken. */
@@ -59,6 +61,9 @@ public final class Identifiers {
      * "arXiv:1706.03762" or "W123". A bare number shows none.
      */
     public static Optional<Identifier> parse(String text) {
+        if (text.length() > LONGEST) {
+            return Optional.empty();
+        }
         String spelling = lower(text.strip());
         return Stream.of(Scheme.values())
                 .filter(scheme -> shows(scheme, spelling))
@@ -102,7 +107,7 @@ public final class Identifiers {
     }
 
     static Optional<Identifier> findArxiv(String text) {
-        if (!text.contains("abs/") && !lower(text).contains("arxiv")) {
+        if (!text.contains("abs/") && !text.contains("iv") && !text.contains("IV")) {
             return Optional.empty();
         }
         return ARXIV_IN_TEXT.matcher(text).results().findFirst().flatMap(match -> of(Scheme.ARXIV, match.group(1)));

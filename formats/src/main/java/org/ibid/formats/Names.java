@@ -118,6 +118,11 @@ public final class Names {
         return NOBODY.matcher(name).matches();
     }
 
+    /** Whether a surname begins with a word such as "van" or "De". */
+    public static boolean startsWithParticle(String family) {
+        return isParticle(family.split(" ", 2)[0], false);
+    }
+
     /** Whether a word is initials, such as "J", "JR", "J.R." or "J.-P.". */
     public static boolean isInitials(String word) {
         int run = 0;
@@ -161,7 +166,7 @@ public final class Names {
 
     /** A capitalised first word, as in "Van Morrison" or "Le Song", is a given name. */
     private static boolean isParticle(String word, boolean first) {
-        return PARTICLES.contains(first ? word : word.toLowerCase(Locale.ROOT));
+        return word.length() <= "della".length() && PARTICLES.contains(first ? word : word.toLowerCase(Locale.ROOT));
     }
 
     private static String separated(String initials) {

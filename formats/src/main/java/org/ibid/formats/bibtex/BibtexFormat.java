@@ -5,7 +5,6 @@ import java.io.LineNumberReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -138,7 +137,7 @@ public final class BibtexFormat implements Format {
                 return;
             }
             if (!item.fields().containsKey("journal") && years.size() < MOST_HELD) {
-                years.put(item.key().toLowerCase(Locale.ROOT), year);
+                years.put(Vocabulary.normal(item.key()), year);
             }
             export.add(fields, item.line());
         }
@@ -147,7 +146,7 @@ public final class BibtexFormat implements Format {
             for (Item item : waiting) {
                 Fields fields = fields(item);
                 String parent = item.fields().getOrDefault("crossref", "");
-                fields.put("year", years.getOrDefault(parent.toLowerCase(Locale.ROOT), ""));
+                fields.put("year", years.getOrDefault(Vocabulary.normal(parent), ""));
                 export.add(fields, item.line());
             }
             export.finish();

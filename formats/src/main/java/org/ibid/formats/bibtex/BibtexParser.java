@@ -19,6 +19,9 @@ final class BibtexParser {
     private static final int LONG_STRING = 500;
     private static final Pattern START = Pattern.compile("(?m)^[ \\t]*+%.*+|@[ \\t]*+(\\w{1,40}+)\\s*+([{(])");
 
+    /** BibTeX takes text between entries for a comment, but a field there shows an entry whose braces are wrong. */
+    private static final Pattern STRAY_FIELD = Pattern.compile("(?m)^[ \\t,]*+[\\w-]{1,40}+[ \\t]*+=[ \\t]*+[{\"\\d]");
+
     /** An entry whose fields have their normal names, and their TeX as it was written. */
     record Item(String key, Map<String, String> fields, long line) {}
 
@@ -34,24 +37,34 @@ final class BibtexParser {
         line = firstLine;
         place = 0;
         int counted = 0;
+        int afterEntry = 0;
+        boolean commented = false;
         for (Matcher start = START.matcher(text); start.find(place); ) {
             place = start.end();
             if (start.group(1) == null) {
                 continue;
             }
-            line += text.substring(counted, start.start())
-                    .chars()
-                    .filter(c -> c == '\n')
-                    .count();
+            line += lineBreaks(counted, start.start());
             counted = start.start();
             char close = start.group(2).equals("{") ? '}' : ')';
             switch (start.group(1).toLowerCase(Locale.ROOT)) {
-                case "comment", "preamble" -> {}
+                case "comment", "preamble" -> commented = true;
                 case "string" -> strings.putAll(fields(close));
                 default -> items.accept(new Item(key(close), fields(close), line));
             }
             Limits.check(strings.size(), Limits.RECORD_PARTS, "@string definitions", line);
+            afterEntry = place;
         }
+        Matcher stray = STRAY_FIELD.matcher(text).region(afterEntry, text.length());
+        if (!commented && stray.find()) {
+            throw new FormatException(
+                    line + lineBreaks(counted, stray.start()),
+                    "fields outside any entry are skipped; check the braces above");
+        }
+    }
+
+    private long lineBreaks(int from, int to) {
+        return text.substring(from, to).chars().filter(c -> c == '\n').count();
     }
 
     private String key(char close) throws FormatException {

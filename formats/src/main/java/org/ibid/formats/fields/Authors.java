@@ -101,6 +101,11 @@ final class Authors {
         } else {
             items(text, "\n").forEach(this::addNamesThenAddress);
         }
+        if (institutions.isEmpty() && items(text, "[;\n]").size() == 1) {
+            // One address that names nobody is everyone's.
+            List<String> shared = Institutions.in(text);
+            IntStream.range(0, names.size()).forEach(place -> add(institutions, place, shared));
+        }
     }
 
     /** "Doe J., Address; Roe, K., Address" from Scopus, or "Doe, Jane; Roe, K., Address" from Web of Science. */

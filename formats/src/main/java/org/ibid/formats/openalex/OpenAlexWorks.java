@@ -1,7 +1,6 @@
 package org.ibid.formats.openalex;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -56,7 +55,7 @@ public final class OpenAlexWorks {
     private static Optional<Contributor> author(JsonNode authorship) {
         JsonNode author = authorship.path("author");
         String link = text(author.path("id"));
-        String id = link.substring(link.lastIndexOf('/') + 1).toUpperCase(Locale.ROOT);
+        String id = link.substring(link.lastIndexOf('/') + 1);
         boolean known = !id.isEmpty() && !NOBODY.contains(id);
         JsonNode printed = authorship.path("raw_author_name");
         String name = Markup.plain(

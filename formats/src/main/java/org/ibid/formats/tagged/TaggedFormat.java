@@ -33,6 +33,7 @@ public final class TaggedFormat implements Format {
                     entry(Field.LABEL, "id"),
                     entry(Field.TITLE, "ti t1 ct"),
                     entry(Field.AUTHORS, "au a1"),
+                    entry(Field.ADDRESSES, "ad"),
                     entry(Field.ABSTRACT, "ab n2"),
                     entry(Field.YEAR, "py y1 da"),
                     entry(Field.VENUE, "t2 jf jo bt ja j2"),

@@ -14,6 +14,7 @@ import org.ibid.formats.Body.Anchor;
 public final class BrokenWords {
     private static final Set<String> CONJUNCTIONS = Set.of("and", "or", "nor", "to", "vs", "versus");
     private static final int SHORTEST_PART = 3;
+    private static final int LONGEST_WORD = 40;
     private static final int SLOTS = 1 << 13;
     private static final int MOST_PROBES = 16;
     private static final long EMPTY_HASH = 1;
@@ -45,6 +46,38 @@ public final class BrokenWords {
 
     public String repair(String text) {
         return text.contains("- ") ? repair(new Body(text, List.of())).text() : text;
+    }
+
+    /** Also puts back real hyphens that GROBID took for breaks, as it does in titles and abstracts: "part-ofspeech". */
+    String restore(String broken) {
+        String text = repair(broken);
+        var restored = new StringBuilder();
+        int copied = 0;
+        for (int start = 0; start < text.length(); start++) {
+            int end = wordEnd(text, start);
+            int hyphen = end - start <= LONGEST_WORD ? lostHyphen(text, start, end) : -1;
+            if (hyphen >= 0) {
+                restored.append(text, copied, hyphen).append('-');
+                copied = hyphen;
+            }
+            start = end;
+        }
+        return copied == 0 ? text : restored.append(text, copied, text.length()).toString();
+    }
+
+    /** Where the document mostly hyphenates a word that it hardly uses whole, or -1. */
+    private int lostHyphen(String text, int start, int end) {
+        int whole = end - start > 2 * SHORTEST_PART ? count(hash(EMPTY_HASH, text, start, end)) : Integer.MAX_VALUE;
+        for (int cut = start + 2; whole <= 1 && cut <= end - 2; cut++) {
+            if (count(hyphenated(hash(EMPTY_HASH, text, start, cut), text, cut, end)) > whole) {
+                return cut;
+            }
+        }
+        return -1;
+    }
+
+    private static long hyphenated(long left, String text, int start, int end) {
+        return hash(hash(left, "-", 0, 1), text, start, end);
     }
 
     Body repair(Body body) {
@@ -80,7 +113,7 @@ public final class BrokenWords {
         int end = wordEnd(text, second);
         long left = hash(EMPTY_HASH, text, start, hyphen);
         int joined = count(hash(left, text, second, end));
-        int hyphenated = count(hash(hash(left, "-", 0, 1), text, second, end));
+        int hyphenated = count(hyphenated(left, text, second, end));
         if (joined + hyphenated > 0) {
             return joined >= hyphenated ? 0 : 1;
         }

@@ -1,7 +1,7 @@
 package org.ibid.formats.tei;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.ibid.formats.Contributor;
@@ -18,10 +18,10 @@ final class TeiEntries {
 
     static Entry paper(Element header, String stem, BrokenWords words) {
         Element description = header.find("sourceDesc").child("biblStruct");
-        Entry.Builder paper = entry(description, words).label(stem);
+        Entry.Builder paper = entry(description, words).label(stem).authors(authors(description));
         String title = header.find("titleStmt").child("title").text();
         if (!title.isEmpty()) {
-            paper.title(words.repair(title));
+            paper.title(words.restore(title));
         } else if (!description.child("analytic").child("title").exists()) {
             paper.title("");
         }
@@ -30,7 +30,8 @@ final class TeiEntries {
     }
 
     static Entry reference(Element item, BrokenWords words) {
-        Entry.Builder reference = entry(item, words).label(item.attribute("id"));
+        Entry.Builder reference =
+                entry(item, words).label(item.attribute("id")).authors(ShiftedNames.repair(authors(item)));
         for (Element note : item.findAll("note")) {
             reference.identifiersIn(note.text());
         }
@@ -51,12 +52,10 @@ final class TeiEntries {
             venue = "";
         }
         Entry.Builder entry = Entry.builder()
-                .title(words.repair(title))
+                .title(words.restore(title))
                 .venue(words.repair(venue))
                 .year(year(whole));
-        for (Element author : (article.child("author").exists() ? article : whole).children("author")) {
-            author(author).ifPresent(entry::author);
-        }
+
         for (Element scope : whole.findAll("biblScope")) {
             switch (scope.attribute("unit")) {
                 case "volume" -> entry.volume(scope.text());
@@ -65,14 +64,24 @@ final class TeiEntries {
             }
         }
         for (Element number : description.findAll("idno")) {
-            switch (number.attribute("type").toUpperCase(Locale.ROOT)) {
-                case "PMID" -> entry.identifier(Scheme.PMID, number.text());
-                case "PMCID" -> entry.identifier(Scheme.PMCID, number.text());
-                case "ARXIV" -> entry.identifier(Scheme.ARXIV, number.text());
+            switch (number.attribute("type")) {
+                case "PMID", "pmid" -> entry.identifier(Scheme.PMID, number.text());
+                case "PMCID", "pmcid" -> entry.identifier(Scheme.PMCID, number.text());
+                case "arXiv", "arxiv" -> entry.identifier(Scheme.ARXIV, number.text());
                 default -> entry.identifiersIn(number.text());
             }
         }
         return entry;
+    }
+
+    private static List<Contributor> authors(Element description) {
+        Element article = description.child("analytic");
+        List<Contributor> authors = new ArrayList<>();
+        for (Element author :
+                (article.child("author").exists() ? article : description.child("monogr")).children("author")) {
+            author(author).ifPresent(authors::add);
+        }
+        return authors;
     }
 
     private static int year(Element parent) {
@@ -88,7 +97,10 @@ final class TeiEntries {
         Optional<Contributor> person = family.isEmpty()
                 ? Names.parseEach(List.of(given.length() > 0 ? given.toString() : name.text())).stream()
                         .findFirst()
-                : Optional.of(Names.of(family, given.toString()));
+                : Optional.of(
+                        given.length() > 0 || Names.startsWithParticle(family)
+                                ? Names.of(family, given.toString())
+                                : Names.parse(family));
         if (!author.child("affiliation").exists() && !author.child("idno").exists()) {
             return person;
         }

@@ -45,7 +45,7 @@ public final class TeiFormat implements Format {
                 .toList();
         return new SourceRecord(
                 TeiEntries.paper(header, stem, words),
-                words.repair(summary).replace('\n', ' '),
+                words.restore(summary).replace('\n', ' '),
                 references,
                 words.repair(prose.body(references)));
     }

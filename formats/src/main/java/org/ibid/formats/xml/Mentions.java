@@ -108,6 +108,9 @@ final class Mentions {
     }
 
     private int byAuthorAndYear(Marker marker) {
+        if (marker.end() - marker.start() < "A 2001".length()) {
+            return Anchor.UNRESOLVED;
+        }
         if (authorYear == null) {
             authorYear = new AuthorYear(references);
         }

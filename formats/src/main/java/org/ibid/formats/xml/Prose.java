@@ -110,6 +110,7 @@ public final class Prose {
     }
 
     private void addMarker(Element marker) {
+        tidyBeforeMarker();
         int start = text.length();
         int place = markers.size();
         addContent(marker);
@@ -121,6 +122,16 @@ public final class Prose {
             end--;
         }
         markers.add(place, new Marker(Math.min(start, end), end, marker.attribute(targetAttribute)));
+    }
+
+    /** GROBID leaves "( Doe, 2001;Roe, 2002)". */
+    private void tidyBeforeMarker() {
+        if (last == ';') {
+            append(" ");
+        } else if (last == ' ' && "([".indexOf(text.charAt(text.length() - 2)) >= 0) {
+            text.setLength(text.length() - 1);
+            last = text.charAt(text.length() - 1);
+        }
     }
 
     /** Copies runs of characters whole, as most text needs no change. */

@@ -32,6 +32,15 @@ class BibtexFormatTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"@article{b, title = {Early}},\nyear = 2020}", "@article b,\ntitle = {No brace}}"})
+    void fieldsOutsideAnyEntryAreReported(String bad) {
+        assertThat(Samples.read("@article{a, title = {First}}\n" + bad).problems())
+                .singleElement()
+                .asString()
+                .startsWith("input:3: fields outside");
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '=', quoteCharacter = '#', textBlock = """
             Ha{\\v{s}}ek \\& G\\"odel = Hašek & Gödel
             Garc{\\'\\i}a Fran\\c cois = García François

@@ -2,6 +2,7 @@ package org.ibid.formats.tagged;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.ibid.formats.Contributor;
 import org.ibid.formats.Records;
 import org.ibid.formats.Samples;
 import org.ibid.formats.SourceRecord;
@@ -17,6 +18,16 @@ class TaggedFormatTest {
                 .containsExactly(
                         "Poe/A. B.; Zoe/Z.|Tides at work|2001|Test Rev|55|68|10.1000/cd",
                         "Moe/B.|Harbour design|2005|Harbour design|||");
+    }
+
+    @Test
+    void aLoneAddressBelongsToEveryAuthor() {
+        Records read = Samples.read(
+                "TY  - JOUR\nTI  - Ports\nAU  - Doe, J.\nAU  - Roe, K.\nAD  - Biology, Test University, Freedonia\nER  -");
+
+        assertThat(read.records().getFirst().entry().authors())
+                .flatMap(Contributor::institutions)
+                .containsExactly("Test University", "Test University");
     }
 
     @Test

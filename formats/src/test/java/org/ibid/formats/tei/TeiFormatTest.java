@@ -38,6 +38,37 @@ class TeiFormatTest {
                         "Poe/A.|Tides at work|2001|Test Rev|55|68|", "Moe/B.; Poe/A.|Harbour design|2005||||0704.0001");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '=', textBlock = """
+            Ann, B; Poe, Karl; Roe = Poe/Ann B.; Roe/Karl
+            Doe, Jane; Ann, B; Poe; Roe, Karl = Doe/Jane; Poe/Ann B.; Roe/Karl
+            Jane Doe, Ann; Poe, Karl; Roe = Doe/Jane; Poe/Ann; Roe/Karl
+            Ann, Beth; Poe = Poe/Ann Beth
+            Doe, Jane; Karl; Roe = Doe/Jane; Roe/Karl
+            Doe, Jane; Zoe; Roe, Karl = Doe/Jane; Zoe/; Roe/Karl
+            Doe, J; Roe, K; UNESCO = Doe/J.; Roe/K.; UNESCO/
+            Doe, Jane; The Harbour Consortium = Doe/Jane; The Harbour Consortium/
+            """)
+    void movesSurnamesBackToTheirBearers(String cut, String repaired) {
+        assertThat(Samples.names(ShiftedNames.repair(Names.parseList(cut)))).isEqualTo(repaired);
+    }
+
+    @Test
+    void restoresHyphensThatTheDocumentUses() {
+        assertThat(new BrokenWords("part-of-speech background").restore("Part-ofspeech background"))
+                .isEqualTo("Part-of-speech background");
+    }
+
+    @Test
+    void tidiesTheSpacesAroundMarkers() {
+        String tei =
+                "<TEI><text><body><p>So ( <ref type='bibr'>A;</ref><ref type='bibr'>B)</ref></p></body></text></TEI>";
+        SourceRecord tidied = Samples.read(tei).records().getFirst();
+
+        assertThat(tidied.body().text()).isEqualTo("So (A; B)");
+        assertThat(Samples.mentions(tidied)).containsExactly("A; > -1", "B) > -1");
+    }
+
     @Test
     void frontMatterImports() {
         assertThat(Samples.read("<TEI><teiHeader/><text/></TEI>").records()).hasSize(1);
