@@ -12,6 +12,7 @@ import org.ibid.api.rank.EvaluationOptions;
 import org.ibid.api.rank.RankingEvaluation;
 import org.ibid.engine.rank.Experiment;
 import org.ibid.engine.rank.Rankers;
+import org.ibid.engine.rank.RankingJob;
 import org.ibid.engine.search.SearchIndexes;
 import org.ibid.engine.store.Store;
 import org.ibid.engine.suggest.DraftJobs;
@@ -59,7 +60,8 @@ public final class Drafts {
      */
     public List<RankingEvaluation> evaluate(EvaluationOptions options, Progress progress) {
         var experiment = new Experiment(store.literature(), options, progress);
-        List<RankingEvaluation> evaluations = DraftJobs.all(indexes).stream()
+        List<RankingJob> jobs = options.ablation() ? DraftJobs.withTopics(indexes, progress) : DraftJobs.all(indexes);
+        List<RankingEvaluation> evaluations = jobs.stream()
                 .map(experiment::run)
                 .filter(evaluation -> evaluation.queries() > 0)
                 .toList();

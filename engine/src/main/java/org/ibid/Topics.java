@@ -62,7 +62,7 @@ public final class Topics {
             Literature literature = store.literature();
             TrainResult result = Trainer.trainAndSave(literature, options, models, progress);
             List<RankingJob> jobs = new ArrayList<>(List.of(new RelatedJob(indexes)));
-            jobs.addAll(DraftJobs.all(indexes));
+            jobs.addAll(DraftJobs.refitted(indexes));
             rankers.refit(literature, jobs, progress);
             return result;
         } catch (IOException e) {

@@ -9,9 +9,11 @@ import org.ibid.core.corpus.Ranking;
 import org.ibid.core.graph.SparseVector;
 import org.ibid.engine.rank.Example;
 import org.ibid.engine.rank.Example.Baseline;
+import org.ibid.engine.search.SearchIndex;
+import org.ibid.engine.search.SearchIndexes;
 
 /** The simple rankings that the blend has to beat, for one query. In a vote, each voter counts as much as its BM25. */
-record Baselines(Library library, Query query) {
+record Baselines(Library library, SearchIndexes indexes, Query query) {
     private static final int VOTERS = 50;
     private static final double DAMPING = 0.85;
     private static final double TOLERANCE = 1e-4;
@@ -39,16 +41,11 @@ record Baselines(Library library, Query query) {
         Corpus corpus = library.corpus();
         return List.of(
                 new Baseline("most cited", mostCited),
-                ofPeople("BM25 votes", () -> Scores.votes(nearestPapers(), paper -> authorsCitedBy(corpus, paper))),
-                ofPeople(
-                        "BM25 votes per work",
-                        () -> Scores.votes(library.graph().citedBy(nearestPapers()), corpus.authors()::row)));
+                ofPeople("BM25 votes", () -> Scores.votes(nearestPapers(), paper -> authorsCitedBy(corpus, paper))));
     }
 
     List<Baseline> forReviewers() {
-        return List.of(ofPeople(
-                "summed BM25",
-                () -> Scores.votes(nearestPapers(), library.corpus().authors()::row)));
+        return List.of(ofPeople("summed BM25", () -> library.toAuthors(nearestPapers())));
     }
 
     List<Baseline> forSentence(SentenceIndex index) {
@@ -69,13 +66,17 @@ record Baselines(Library library, Query query) {
                 .toArray();
     }
 
+    private SearchIndex search() {
+        return indexes.of(library.literature());
+    }
+
     private SparseVector nearestPapers() {
-        return Scores.weights(Scores.best(Scores.widen(library.search().paperScores(query.summary())), VOTERS), 1);
+        return Scores.weights(Scores.best(Scores.widen(search().paperScores(query.summary())), VOTERS), 1);
     }
 
     private double[] ownText() {
-        double[] scores = Scores.widen(library.search().titleScores(query.summary()));
-        float[] papers = library.search().paperScores(query.summary());
+        double[] scores = Scores.widen(search().titleScores(query.summary()));
+        float[] papers = search().paperScores(query.summary());
         Arrays.setAll(scores, work -> scores[work] + papers[work]);
         return scores;
     }

@@ -33,13 +33,23 @@ record CitingSentence(String text, String wording, int[] works) {
         return sentences;
     }
 
-    /** The sentences of a text that cite a work. */
+    /** The sentences of a text that cite a work. Most paragraphs cite nothing, and are not split. */
     static List<CitingSentence> in(FullText text) {
-        return text.mentions().isEmpty()
-                ? List.of()
-                : allOf(text).stream()
-                        .filter(sentence -> sentence.works.length > 0)
-                        .toList();
+        List<CitingSentence> sentences = new ArrayList<>();
+        List<Mention> mentions = text.mentions();
+        for (int next = 0; next < mentions.size(); ) {
+            int start = text.text().lastIndexOf('\n', mentions.get(next).start() - 1) + 1;
+            int lineEnd = text.text().indexOf('\n', mentions.get(next).end());
+            int end = lineEnd < 0 ? text.text().length() : lineEnd;
+            List<Mention> own = new ArrayList<>();
+            for (; next < mentions.size() && mentions.get(next).start() <= end; next++) {
+                Mention mention = mentions.get(next);
+                own.add(new Mention(mention.start() - start, mention.end() - start, mention.work()));
+            }
+            sentences.addAll(allOf(new FullText(text.text().substring(start, end), own)));
+        }
+        sentences.removeIf(sentence -> sentence.works.length == 0);
+        return sentences;
     }
 
     /** A whole text without its citation markers. */

@@ -1,7 +1,10 @@
 package org.ibid.engine.suggest;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
@@ -9,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.ibid.core.corpus.Ranking;
+import org.ibid.core.graph.SparseVector;
 import org.ibid.engine.rank.Candidates;
 import org.ibid.engine.rank.Weights;
 
@@ -18,23 +22,33 @@ import org.ibid.engine.rank.Weights;
  */
 final class Features {
     private final Map<String, IntToDoubleFunction> byName = new LinkedHashMap<>();
-    private final int[] shortlist;
-    private final Supplier<IntStream> withEvidence;
-
-    /** Takes the shortlist in ascending order, and a way to list all items that the query has any bearing on. */
-    Features(IntStream shortlist, Supplier<IntStream> withEvidence) {
-        this.shortlist = shortlist.toArray();
-        this.withEvidence = withEvidence;
-    }
+    private final BitSet shortlist = new BitSet();
+    private final List<Supplier<IntStream>> longlist = new ArrayList<>();
 
     Features add(String name, IntToDoubleFunction valueOfItem) {
         byName.put(name, valueOfItem);
         return this;
     }
 
+    /** Shortlists the best of some items, and keeps the others for longer lists. */
+    Features shortlist(SparseVector scores, int count) {
+        return shortlist(Scores.best(scores, count)).longlist(() -> Arrays.stream(scores.works()));
+    }
+
+    Features shortlist(Ranking best) {
+        Arrays.stream(best.items()).forEach(shortlist::set);
+        return this;
+    }
+
+    /** Takes a way to list more items that the query has some bearing on. */
+    Features longlist(Supplier<IntStream> items) {
+        longlist.add(items);
+        return this;
+    }
+
     /** The allowed items of the shortlist. */
     Candidates candidates(IntPredicate allowed) {
-        return table(Arrays.stream(shortlist).filter(allowed));
+        return table(shortlist, allowed);
     }
 
     /** The best allowed items, or all where the limit is 0. */
@@ -43,8 +57,10 @@ final class Features {
         if (limit > 0 && first.size() == limit) {
             return first;
         }
-        IntStream others = withEvidence.get().filter(item -> Arrays.binarySearch(shortlist, item) < 0);
-        Ranking rest = weights.rank(table(others.filter(allowed)), Math.max(0, limit - first.size()));
+        var others = new BitSet();
+        longlist.forEach(items -> items.get().forEach(others::set));
+        others.andNot(shortlist);
+        Ranking rest = weights.rank(table(others, allowed), Math.max(0, limit - first.size()));
         double lowest = Arrays.stream(first.scores()).min().orElse(1);
         return new Ranking(
                 IntStream.concat(Arrays.stream(first.items()), Arrays.stream(rest.items()))
@@ -55,8 +71,8 @@ final class Features {
                         .toArray());
     }
 
-    private Candidates table(IntStream items) {
-        var table = new Candidates(items.toArray());
+    private Candidates table(BitSet items, IntPredicate allowed) {
+        var table = new Candidates(items.stream().filter(allowed).toArray());
         byName.forEach(table::add);
         return table;
     }

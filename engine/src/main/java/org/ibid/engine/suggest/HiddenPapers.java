@@ -5,14 +5,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntFunction;
-import org.ibid.core.corpus.Corpus;
+import org.ibid.api.Progress;
 import org.ibid.core.corpus.Ranking;
 import org.ibid.engine.rank.Example;
 import org.ibid.engine.rank.Example.Baseline;
 import org.ibid.engine.rank.TimeSplit;
 import org.ibid.engine.rank.Weights;
+import org.ibid.engine.search.SearchIndexes;
 import org.ibid.engine.text.WordAnalyzer;
 
 /**
@@ -26,11 +28,15 @@ final class HiddenPapers {
 
     private final TimeSplit split;
     private final Library library;
+    private final SearchIndexes indexes;
+    private final Optional<TopicTrial> topics;
     private final Weights workWeights = Task.WORKS.defaultWeights();
 
-    HiddenPapers(TimeSplit split, Library library) {
+    HiddenPapers(TimeSplit split, SearchIndexes indexes, Optional<TopicTrial> topics) {
         this.split = split;
-        this.library = library;
+        this.indexes = indexes;
+        library = Library.of(split.past(), indexes, Progress.NONE);
+        this.topics = topics;
     }
 
     /** Shows the title and abstract, and asks for the references. */
@@ -73,18 +79,20 @@ final class HiddenPapers {
             }
             Query query = abstractOf(paper);
             Features people = new AuthorMatch(library, new TextMatch(library, query).rank(workWeights)).features();
+            topics.ifPresent(trial -> trial.addToAuthors(people, query));
             return List.of(new Example(
                     people.candidates(_ -> true),
                     targets,
                     Arrays.stream(targets)
                             .filter(person -> citers[person] <= RARELY_CITED)
                             .toArray(),
-                    new Baselines(library, query).forAuthors(() -> mostCited)));
+                    new Baselines(library, indexes, query).forAuthors(() -> mostCited)));
         };
     }
 
     /** Shows the title, the abstract and one citing sentence without its markers, and asks what the sentence cites. */
-    IntFunction<List<Example>> sentences(SentenceIndex index) {
+    IntFunction<List<Example>> sentences() {
+        var index = new SentenceIndex(split.past(), indexes, Progress.NONE);
         return paper -> {
             List<CitingSentence> sentences = sampleSentences(paper);
             if (sentences.isEmpty()) {
@@ -102,7 +110,7 @@ final class HiddenPapers {
                                         .candidates(query.missing()),
                                 targets,
                                 split.rarelyCited(targets),
-                                new Baselines(library, query).forSentence(index));
+                                new Baselines(library, indexes, query).forSentence(index));
                     })
                     .toList();
         };
@@ -115,28 +123,27 @@ final class HiddenPapers {
             return List.of();
         }
         Query query = abstractOf(paper);
+        Features people = new ReviewerMatch(library, new TextMatch(library, query), workWeights).features();
+        topics.ifPresent(trial -> trial.addToReviewers(people, query));
         return List.of(new Example(
-                new ReviewerMatch(library, new TextMatch(library, query), workWeights)
-                        .features()
-                        .candidates(_ -> true),
+                people.candidates(_ -> true),
                 targets,
                 Arrays.stream(targets)
                         .filter(person -> library.influence(person) <= RARELY_CITED)
                         .toArray(),
-                new Baselines(library, query).forReviewers()));
+                new Baselines(library, indexes, query).forReviewers()));
     }
 
     private List<Example> works(Query query, int[] targets) {
-        var baselines = new Baselines(library, query);
+        var baselines = new Baselines(library, indexes, query);
         List<Baseline> all = new ArrayList<>(baselines.forWorks());
         if (query.cited().length > 0) {
             all.addAll(baselines.forReferences());
         }
-        return List.of(new Example(
-                new WorkMatch(library, query).features().candidates(query.missing()),
-                targets,
-                split.rarelyCited(targets),
-                all));
+        var match = new WorkMatch(library, query);
+        Features works = match.features();
+        topics.ifPresent(trial -> trial.addToWorks(works, library, query, match.text()));
+        return List.of(new Example(works.candidates(query.missing()), targets, split.rarelyCited(targets), all));
     }
 
     private List<CitingSentence> sampleSentences(int paper) {
@@ -165,12 +172,8 @@ final class HiddenPapers {
         return Arrays.stream(sentence.works()).filter(split.past()::isKnown).toArray();
     }
 
-    /** The paper's authors who wrote something else in the past. An early citation of its preprint would give them away. */
     private int[] knownAuthors(int paper) {
-        Corpus past = library.corpus();
-        return Arrays.stream(split.whole().corpus().authors().row(paper))
-                .filter(person -> Arrays.stream(past.writings().row(person)).anyMatch(work -> work != paper))
-                .toArray();
+        return known(split.whole().corpus().authors().row(paper));
     }
 
     private int[] known(int[] people) {

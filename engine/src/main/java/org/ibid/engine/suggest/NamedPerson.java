@@ -69,8 +69,12 @@ record NamedPerson(String name, int[] people, List<String> institutions) {
             if (identified.isPresent()) {
                 return of(identified.getAsInt());
             }
+            Contributor name = Names.parse(text);
+            int[] likely = resolver.people(text);
+            int[] reversed = resolver.people(Contributor.named(name.given(), name.family()));
+            boolean isReversed = likely.length > 0 && IntList.of(reversed).contains(likely[0]);
             return new NamedPerson(
-                    text.strip(), join(resolver.people(text), resolver.people(Names.parse(text))), List.of());
+                    text.strip(), join(join(likely, resolver.people(name)), isReversed ? reversed : likely), List.of());
         }
 
         private static int[] join(int[] first, int[] second) {

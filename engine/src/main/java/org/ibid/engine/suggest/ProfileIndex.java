@@ -3,8 +3,14 @@ package org.ibid.engine.suggest;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.lucene.analysis.TokenStream;
+import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.document.Field;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexWriter;
@@ -14,63 +20,142 @@ import org.ibid.engine.literature.Literature;
 import org.ibid.engine.search.Bm25;
 import org.ibid.engine.search.IndexRecipe;
 import org.ibid.engine.search.SearchIndexes;
+import org.ibid.engine.text.WordAnalyzer;
 
 /** Each work in more words than its own, borrowed along its citations. Document {@code w} is work {@code w}. */
 final class ProfileIndex {
-    private static final int VERSION = 1;
-    private static final String REPUTATION = "reputation";
-    private static final String SUBJECT = "subject";
+    private static final int VERSION = 3;
 
     private final IndexReader index;
 
-    ProfileIndex(Literature literature, SearchIndexes indexes, Progress progress) {
-        IndexRecipe.Documents documents = (_, writer) -> addDocuments(literature, writer, progress);
-        index = indexes.reader(new IndexRecipe("profiles", VERSION, documents), literature);
-    }
+    /** One way to describe a work. A pair is two adjacent words. */
+    enum Profile {
+        TITLE(false),
+        TITLE_PAIRS(true),
+        /** Its title, its abstract and every sentence that cites it. */
+        REPUTATION(false),
+        /** For a paper: its title and abstract twice, and the titles of its references. */
+        SUBJECT(false),
+        SUBJECT_PAIRS(true);
 
-    /** For each work, BM25 of a text against its title, its abstract and every sentence that cites it. */
-    float[] reputationScores(String text) {
-        return Bm25.scores(index, REPUTATION, text, index.maxDoc());
-    }
+        private final boolean paired;
 
-    /** For each paper, BM25 of a text against its title, its abstract and the titles of its references. */
-    float[] subjectScores(String text) {
-        return Bm25.scores(index, SUBJECT, text, index.maxDoc());
-    }
+        Profile(boolean paired) {
+            this.paired = paired;
+        }
 
-    private static void addDocuments(Literature literature, IndexWriter index, Progress progress) throws IOException {
-        Corpus corpus = literature.corpus();
-        try (Progress.Stage stage = progress.start("Indexing for drafts", corpus.workCount())) {
-            List<List<String>> citing = citingSentencesByWork(literature);
-            for (int work = 0; work < corpus.workCount(); work++) {
-                String own = literature.work(work).title() + "\n" + literature.abstractText(work) + "\n";
-                List<Field> fields = new ArrayList<>();
-                fields.add(new Field(REPUTATION, own + String.join("\n", citing.get(work)), Bm25.FIELD));
-                if (corpus.isPaper(work)) {
-                    List<String> titles = Arrays.stream(corpus.references().row(work))
-                            .mapToObj(cited -> literature.work(cited).title())
-                            .toList();
-                    fields.add(new Field(SUBJECT, own + own + String.join("\n", titles), Bm25.FIELD));
+        private List<String> terms(List<List<String>> passages) {
+            List<String> terms = new ArrayList<>();
+            for (List<String> words : passages) {
+                for (int word = paired ? 1 : 0; word < words.size(); word++) {
+                    terms.add(paired ? words.get(word - 1) + " " + words.get(word) : words.get(word));
                 }
-                index.addDocument(fields);
-                stage.advance(1);
             }
+            return terms;
+        }
+
+        private Field field(List<List<String>> passages) {
+            return new Field(name(), new Terms(terms(passages)), Bm25.FIELD);
         }
     }
 
-    private static List<List<String>> citingSentencesByWork(Literature literature) {
-        List<List<String>> byWork = Stream.<List<String>>generate(ArrayList::new)
-                .limit(literature.corpus().workCount())
-                .toList();
-        Arrays.stream(literature.corpus().papers().stream().toArray())
-                .parallel()
-                .mapToObj(paper -> CitingSentence.in(literature.fullText(paper)))
-                .flatMap(List::stream)
-                .forEachOrdered(sentence -> {
-                    for (int work : sentence.works()) {
-                        byWork.get(work).add(sentence.wording());
-                    }
-                });
-        return byWork;
+    ProfileIndex(Literature literature, SearchIndexes indexes, Progress progress) {
+        IndexRecipe.Documents documents = (_, writer) -> new Builder(literature).addTo(writer, progress);
+        index = indexes.reader(new IndexRecipe("profiles", VERSION, documents), literature);
+    }
+
+    /** For each work, BM25 of some passages of stemmed words against its profile. */
+    float[] scores(Profile profile, List<List<String>> passages) {
+        return Bm25.scores(index, profile.name(), profile.terms(passages), index.maxDoc());
+    }
+
+    /** Stems each text once, although many profiles use it. */
+    private record Builder(Literature literature, Map<String, String> vocabulary) {
+        Builder(Literature literature) {
+            this(literature, new ConcurrentHashMap<>());
+        }
+
+        void addTo(IndexWriter index, Progress progress) throws IOException {
+            Corpus corpus = literature.corpus();
+            try (Progress.Stage stage =
+                    progress.start("Indexing for drafts", corpus.paperCount() + corpus.workCount())) {
+                List<List<List<String>>> citing = citingSentencesByWork(stage);
+                List<List<String>> titles = IntStream.range(0, corpus.workCount())
+                        .parallel()
+                        .mapToObj(work -> stems(literature.work(work).title()))
+                        .toList();
+                for (int work = 0; work < corpus.workCount(); work++) {
+                    index.addDocument(literature.isKnown(work) ? fields(work, titles, citing.get(work)) : List.of());
+                    stage.advance(1);
+                }
+            }
+        }
+
+        private List<Field> fields(int work, List<List<String>> titles, List<List<String>> citingSentences) {
+            List<List<String>> title = List.of(titles.get(work));
+            List<List<String>> own = List.of(titles.get(work), stems(literature.abstractText(work)));
+            List<Field> fields = new ArrayList<>(List.of(
+                    Profile.TITLE.field(title),
+                    Profile.TITLE_PAIRS.field(title),
+                    Profile.REPUTATION.field(Stream.concat(own.stream(), citingSentences.stream())
+                            .toList())));
+            if (literature.corpus().isPaper(work)) {
+                List<List<String>> subject = new ArrayList<>(own);
+                subject.addAll(own);
+                Arrays.stream(literature.corpus().references().row(work))
+                        .mapToObj(titles::get)
+                        .forEach(subject::add);
+                fields.add(Profile.SUBJECT.field(subject));
+                fields.add(Profile.SUBJECT_PAIRS.field(subject));
+            }
+            return fields;
+        }
+
+        private List<List<List<String>>> citingSentencesByWork(Progress.Stage stage) {
+            record Stemmed(List<String> words, int[] works) {}
+            List<Stemmed> sentences = Arrays.stream(
+                            literature.corpus().papers().stream().toArray())
+                    .parallel()
+                    .mapToObj(paper -> {
+                        stage.advance(1);
+                        return CitingSentence.in(literature.fullText(paper));
+                    })
+                    .flatMap(List::stream)
+                    .map(sentence -> new Stemmed(stems(sentence.wording()), sentence.works()))
+                    .toList();
+            List<List<List<String>>> byWork = Stream.<List<List<String>>>generate(ArrayList::new)
+                    .limit(literature.corpus().workCount())
+                    .toList();
+            for (Stemmed sentence : sentences) {
+                Arrays.stream(sentence.works()).forEach(work -> byWork.get(work).add(sentence.words()));
+            }
+            return byWork;
+        }
+
+        /** Equal stems share one string, or a large corpus would not fit in memory. */
+        private List<String> stems(String text) {
+            List<String> stems = WordAnalyzer.STEMMING.words(text);
+            stems.replaceAll(stem -> vocabulary.computeIfAbsent(stem, _ -> stem));
+            return List.copyOf(stems);
+        }
+    }
+
+    /** Hands Lucene terms that need no more analysis. */
+    private static final class Terms extends TokenStream {
+        private final CharTermAttribute current = addAttribute(CharTermAttribute.class);
+        private final Iterator<String> terms;
+
+        Terms(List<String> terms) {
+            this.terms = terms.iterator();
+        }
+
+        @Override
+        public boolean incrementToken() {
+            if (!terms.hasNext()) {
+                return false;
+            }
+            current.setEmpty().append(terms.next());
+            return true;
+        }
     }
 }

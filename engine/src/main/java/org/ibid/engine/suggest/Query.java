@@ -3,7 +3,6 @@ package org.ibid.engine.suggest;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.ibid.engine.literature.Literature;
 
@@ -15,7 +14,6 @@ import org.ibid.engine.literature.Literature;
  * @param itself the works of the literature that are this very draft, and so no evidence about it
  */
 record Query(String title, String abstractText, String body, int[] cited, int[] authors, int[] itself) {
-    private static final int TITLE_REPEATS = 3;
     private static final int[] NONE = {};
 
     /** Words alone. */
@@ -56,36 +54,5 @@ record Query(String title, String abstractText, String body, int[] cited, int[] 
     /** The title and the abstract. */
     String summary() {
         return title + "\n" + abstractText;
-    }
-
-    /**
-     * How well each work matches, from 0 to 1, given a search that scores every work for a text. A word of the title
-     * counts three times, and the body as much as the title and abstract together, however long it is.
-     */
-    double[] match(Function<String, float[]> search) {
-        float[] scores = search.apply((title + "\n").repeat(TITLE_REPEATS) + abstractText);
-        scale(scores);
-        if (!body.isEmpty()) {
-            float[] bodyScores = search.apply(body);
-            scale(bodyScores);
-            for (int work = 0; work < scores.length; work++) {
-                scores[work] += bodyScores[work];
-            }
-            scale(scores);
-        }
-        return Scores.widen(scores);
-    }
-
-    private void scale(float[] scores) {
-        for (int work : itself) {
-            scores[work] = 0;
-        }
-        float best = Float.MIN_NORMAL;
-        for (float score : scores) {
-            best = Math.max(best, score);
-        }
-        for (int work = 0; work < scores.length; work++) {
-            scores[work] /= best;
-        }
     }
 }

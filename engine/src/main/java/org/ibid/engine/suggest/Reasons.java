@@ -58,7 +58,7 @@ final class Reasons {
         return voters.length == 0
                 ? Optional.empty()
                 : Optional.of("cited by " + voters.length + " of the " + Phrases.count(nearest.size(), "nearest paper")
-                        + (voters.length == 1 ? ": " : ", such as ") + name(voters[0]));
+                        + (voters.length == 1 ? ": " : ", such as ") + library.name(voters[0]));
     }
 
     /** Names the reference whose citers overlap most with the work's, by cosine, and so not merely the most cited. */
@@ -73,7 +73,7 @@ final class Reasons {
         }
         Ranking closest = Scores.best(together.map((seed, count) -> count / Math.sqrt(library.citations(seed))), 1);
         return Arrays.stream(closest.items())
-                .mapToObj(seed -> "cited together with your reference " + name(seed) + " in "
+                .mapToObj(seed -> "cited together with your reference " + library.name(seed) + " in "
                         + Phrases.count((long) together.get(seed), "paper"))
                 .findFirst();
     }
@@ -94,7 +94,7 @@ final class Reasons {
             }
             for (int paper : writings) {
                 if (cites(paper, work) && !query.isItself(paper)) {
-                    return Optional.of(name + " cited it in " + name(paper));
+                    return Optional.of(name + " cited it in " + library.name(paper));
                 }
             }
         }
@@ -116,15 +116,12 @@ final class Reasons {
             return "its own words, its references or the sentences that cite it share words with the draft";
         }
         int[] citers = corpus.citers().row(work);
-        return "a few citations away from the draft" + (citers.length == 0 ? "" : "; cited by " + name(citers[0]));
+        return "a few citations away from the draft"
+                + (citers.length == 0 ? "" : "; cited by " + library.name(citers[0]));
     }
 
     private boolean cites(int paper, int work) {
         var references = corpus.references();
         return Arrays.binarySearch(references.values(), references.start(paper), references.end(paper), work) >= 0;
-    }
-
-    private String name(int work) {
-        return library.literature().workSummary(work).shortName();
     }
 }

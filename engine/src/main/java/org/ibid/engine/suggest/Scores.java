@@ -2,7 +2,6 @@ package org.ibid.engine.suggest;
 
 import java.util.Arrays;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.ibid.core.corpus.Ranking;
 import org.ibid.core.graph.SparseVector;
 
@@ -52,13 +51,5 @@ final class Scores {
     /** ln(1 + score / floor): a logarithm that levels off below the floor. */
     static double log(double score, double floor) {
         return Math.log1p(score / floor);
-    }
-
-    /** Every item of some rankings, once. */
-    static IntStream union(Ranking... rankings) {
-        return Arrays.stream(rankings)
-                .flatMapToInt(ranking -> Arrays.stream(ranking.items()))
-                .sorted()
-                .distinct();
     }
 }

@@ -27,7 +27,8 @@ final class SentenceMatch {
                 Scores.weights(nearest, SHARPNESS).map((voter, weight) -> weight / index.works(voter).length),
                 index::works);
         SparseVector shares = Scores.weights(forDraft, 1);
-        features = text.features(Scores.best(votes, 0))
+        features = text.features()
+                .shortlist(Scores.best(votes, 0))
                 .add("sentences.votes", work -> Scores.log(votes.get(work), 0.005))
                 .add("draft.share", work -> Scores.log(shares.get(work), 0.0005));
     }

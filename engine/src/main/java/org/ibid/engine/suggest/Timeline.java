@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import java.util.Arrays;
 import java.util.OptionalInt;
 import org.ibid.core.corpus.Corpus;
+import org.ibid.core.graph.SparseVector;
 
 /**
  * Time measured in papers rather than years, so that weights carry over from a corpus of five years to one of fifty, and
@@ -39,6 +40,11 @@ final class Timeline {
     /** exp(−age): from 1 for the newest works down to 0.37. */
     double freshness(int work) {
         return Math.exp(-ages[work]);
+    }
+
+    /** Each work's weight times its freshness. */
+    SparseVector favouringNew(SparseVector works) {
+        return works.map((work, weight) -> weight * freshness(work));
     }
 
     /** The citations to a work, each weighted by the square of the citing paper's freshness. */

@@ -1,74 +1,28 @@
 package org.ibid.engine.suggest;
 
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
-import java.util.Arrays;
+import static org.ibid.engine.suggest.TextMatch.VOTE_FLOOR;
+
 import org.ibid.core.corpus.Corpus;
 import org.ibid.core.graph.CitationGraph;
 import org.ibid.core.graph.SparseVector;
 
-/** What a whole draft says about each work: by its words, by what it cites, and by what its authors cited before. */
+/** What a whole draft says about each work: by its words, by its authors' past, and by what it cites already. */
 final class WorkMatch {
+    private static final int SHORTLISTED = 200;
+    private static final int COUPLED_PAPERS = 100;
+    private static final double DAMPING = 0.7;
+    private static final double WALK_PRECISION = 1e-5;
+
+    private final Library library;
+    private final Corpus corpus;
+    private final Query query;
     private final TextMatch text;
-    private final IntSet cited;
-    private final IntSet itself;
-    private final Features features;
 
     WorkMatch(Library library, Query query) {
+        this.library = library;
+        this.corpus = library.corpus();
+        this.query = query;
         text = new TextMatch(library, query);
-        cited = new IntOpenHashSet(query.cited());
-        itself = new IntOpenHashSet(query.itself());
-        Corpus corpus = library.corpus();
-        CitationGraph graph = library.graph();
-
-        SparseVector own = Scores.votes(SparseVector.ones(query.authors()), corpus.writings()::row)
-                .map((w, x) -> itself.contains(w) ? 0 : x);
-        SparseVector habits = graph.citedBy(own.map(
-                (p, x) -> Math.sqrt(x) * library.timeline().freshness(p) * (0.01 + Math.pow(text.subject(p), 3))));
-        SparseVector habitsFlat = graph.citedBy(own.map((p, x) -> 1));
-
-        SparseVector seeds = SparseVector.ones(query.cited());
-        SparseVector rare = seeds.map((w, x) -> 1 / Math.sqrt(1 + library.citations(w)));
-        SparseVector shared = graph.citing(rare)
-                .map((p, x) -> itself.contains(p)
-                        ? 0
-                        : x / Math.sqrt(corpus.references().length(p) + 10));
-        SparseVector coupled = graph.citedBy(Scores.weights(Scores.best(shared, 100), 2)
-                .map((p, x) -> x * library.timeline().freshness(p)));
-        SparseVector both = graph.citedBy(Scores.weights(
-                        Scores.best(shared.map((p, x) -> x * (0.05 + Math.pow(text.subject(p), 2))), 100), 1.5)
-                .map((p, x) -> x * library.timeline().freshness(p)));
-        SparseVector walk = seeds.size() == 0 ? seeds : graph.pageRank().near(seeds, 0.7, 1e-5);
-        SparseVector refs = graph.citedBy(seeds);
-        SparseVector cocited = graph.cocitation().counts(seeds.map((w, x) -> 1.0 / (2 + library.citations(w))));
-        SparseVector citedPeople = Scores.votes(seeds, corpus.authors()::row);
-        features = text.features(
-                Scores.best(own, 100),
-                Scores.best(habits, 150),
-                Scores.best(walk, 200),
-                Scores.best(both, 200),
-                Scores.best(shared, 30));
-        if (query.authors().length > 0) {
-            features.add("authors.own", w -> own.get(w) > 0 ? 1 : 0)
-                    .add("authors.ownN", w -> Math.log1p(own.get(w)))
-                    .add("authors.habits", w -> Scores.log(habits.get(w), 0.02))
-                    .add("authors.flat", w -> Math.log1p(habitsFlat.get(w)));
-        }
-        if (seeds.size() > 0) {
-            features.add("kernel.coupled", w -> Scores.log(coupled.get(w), 0.005))
-                    .add("kernel.both", w -> Scores.log(both.get(w), 0.005))
-                    .add("kernel.pagerank", w -> Scores.log(walk.get(w), 0.002))
-                    .add("kernel.shared", w -> Scores.log(shared.get(w), 0.05))
-                    .add("kernel.refs", w -> Math.log1p(refs.get(w)))
-                    .add("kernel.cocitation", w -> Scores.log(cocited.get(w), 0.1))
-                    .add("kernel.cocitationN", w -> Scores.log(cocited.get(w) / (library.citations(w) + 2), 0.03))
-                    .add(
-                            "kernel.people",
-                            w -> Math.log1p(Arrays.stream(corpus.authors().row(w))
-                                    .mapToDouble(citedPeople::get)
-                                    .average()
-                                    .orElse(0)));
-        }
     }
 
     TextMatch text() {
@@ -76,11 +30,48 @@ final class WorkMatch {
     }
 
     Features features() {
+        Features features = text.features();
+        if (query.authors().length > 0) {
+            addAuthors(features);
+        }
+        if (query.cited().length > 0) {
+            addReferences(features);
+        }
         return features;
     }
 
-    /** Whether the work is neither the draft nor cited by it. */
-    boolean isMissing(int work) {
-        return !cited.contains(work) && !itself.contains(work);
+    /** The authors' own works, and what they cited in their papers, above all in those on this subject. */
+    private void addAuthors(Features features) {
+        SparseVector own = withoutItself(Scores.votes(SparseVector.ones(query.authors()), corpus.writings()::row));
+        SparseVector papers =
+                own.map((paper, authors) -> Math.sqrt(authors) * (0.01 + Math.pow(text.subject(paper), 3)));
+        SparseVector habits = library.graph().citedBy(library.timeline().favouringNew(papers));
+        features.shortlist(own, SHORTLISTED)
+                .shortlist(habits, SHORTLISTED)
+                .add("authors.wrote", work -> Math.log1p(own.get(work)))
+                .add("authors.cited", work -> Scores.log(habits.get(work), 0.02));
+    }
+
+    private void addReferences(Features features) {
+        CitationGraph graph = library.graph();
+        SparseVector seeds = SparseVector.ones(query.cited());
+        SparseVector walk = graph.pageRank().near(seeds, DAMPING, WALK_PRECISION);
+        SparseVector cocited = graph.cocitation().counts(seeds.map((seed, _) -> 1.0 / (library.citations(seed) + 2)));
+        SparseVector coupled = withoutItself(graph.citing(library.favouringRare(seeds)))
+                .map((paper, shared) -> shared / Math.sqrt(corpus.references().length(paper) + 10));
+        SparseVector votes =
+                graph.citedBy(library.timeline().favouringNew(Scores.weights(Scores.best(coupled, COUPLED_PAPERS), 2)));
+        SparseVector citedPeople = library.toAuthors(seeds);
+        features.shortlist(walk, SHORTLISTED)
+                .shortlist(votes, SHORTLISTED)
+                .add("kernel.pagerank", work -> Scores.log(walk.get(work), 0.002))
+                .add("kernel.cocitation", work -> Scores.log(cocited.get(work) / (library.citations(work) + 2), 0.03))
+                .add("kernel.coupling", work -> Scores.log(coupled.get(work), 0.05))
+                .add("kernel.coupledVotes", work -> Scores.log(votes.get(work), VOTE_FLOOR))
+                .add("authors.referenced", work -> Math.log1p(library.meanOverAuthors(work, citedPeople)));
+    }
+
+    private SparseVector withoutItself(SparseVector works) {
+        return works.map((work, weight) -> query.isItself(work) ? 0 : weight);
     }
 }
