@@ -1,6 +1,7 @@
 package org.ibid.engine.suggest;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -14,6 +15,7 @@ import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.document.Field;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.Term;
 import org.ibid.api.Progress;
 import org.ibid.core.corpus.Corpus;
 import org.ibid.engine.literature.Literature;
@@ -67,6 +69,15 @@ final class ProfileIndex {
     /** For each work, BM25 of some passages of stemmed words against its profile. */
     float[] scores(Profile profile, List<List<String>> passages) {
         return Bm25.scores(index, profile.name(), profile.terms(passages), index.maxDoc());
+    }
+
+    /** How many titles have a stem. */
+    int titlesWith(String stem) {
+        try {
+            return index.docFreq(new Term(Profile.TITLE.name(), stem));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Stems each text once, although many profiles use it. */

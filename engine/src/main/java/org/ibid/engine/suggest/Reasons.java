@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +20,7 @@ import org.ibid.engine.text.WordAnalyzer;
 /** Says why a work is suggested, in facts that a reader can look up. */
 final class Reasons {
     private static final int MOST_CLAUSES = 3;
+    private static final int MOST_WORDS = 3;
 
     private final Library library;
     private final Corpus corpus;
@@ -101,12 +103,15 @@ final class Reasons {
         return Optional.empty();
     }
 
+    /** Names the rarest words that the title shares with the query. */
     private Optional<String> title(int work) {
         String title = library.literature().work(work).title();
         List<String> shared = WordAnalyzer.STEMMING.tokens(title).stream()
                 .filter(token -> words.contains(token.word()))
+                .sorted(Comparator.comparingInt(token -> library.profiles().titlesWith(token.word())))
                 .map(token -> "\"" + title.substring(token.start(), token.end()).toLowerCase(Locale.ROOT) + "\"")
                 .distinct()
+                .limit(MOST_WORDS)
                 .toList();
         return shared.isEmpty() ? Optional.empty() : Optional.of("its title shares " + Phrases.list(shared));
     }
