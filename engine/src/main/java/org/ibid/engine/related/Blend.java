@@ -112,7 +112,10 @@ public final class Blend {
         }
     }
 
-    /** The prior, times (p / (p + q))², where p is a work's walk from the seeds and q its walk from the rejected. */
+    /**
+     * The prior, times min(1, 1.5p / (p + q))⁴, where p is a work's walk from the seeds and q its walk from the rejected.
+     * So a work that is twice as near the seeds as the rejected loses nothing.
+     */
     private IntToDoubleFunction odds(List<Start> seeds, Steering steering) {
         if (steering.rejected().length == 0) {
             return steering.prior();
@@ -121,7 +124,7 @@ public final class Blend {
         SparseVector away = meanWalk(starts(steering.rejected()));
         return work -> {
             double p = toward.get(work) + WALK_PRECISION;
-            return steering.prior().applyAsDouble(work) * Math.pow(p / (p + away.get(work)), 2);
+            return steering.prior().applyAsDouble(work) * Math.pow(Math.min(1, 1.5 * p / (p + away.get(work))), 4);
         };
     }
 

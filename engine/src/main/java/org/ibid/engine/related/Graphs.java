@@ -3,6 +3,7 @@ package org.ibid.engine.related;
 import org.ibid.core.concurrent.Lazy;
 import org.ibid.core.graph.CitationGraph;
 import org.ibid.engine.literature.Literature;
+import org.ibid.engine.rank.Rankers;
 import org.ibid.engine.topic.TopicModel;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +15,13 @@ final class Graphs {
 
     private record TopicGraph(TopicModel model, int topic, CitationGraph graph) {}
 
-    Graphs(Literature literature) {
+    private Graphs(Literature literature) {
         whole = CitationGraph.of(literature.corpus());
         ages = new Lazy<>(() -> new Ages(literature.corpus()));
+    }
+
+    static Graphs of(Literature literature, Rankers rankers) {
+        return rankers.prepared(literature, Graphs.class, Graphs::new);
     }
 
     Ages ages() {

@@ -37,9 +37,10 @@ record NamedMethod(
         double[] scores = switch (method) {
             case COCITATION -> graph.cocitation().counts(seeds).toDense(graph.workCount());
             case COUPLING -> graph.coupling().counts(seeds).toDense(graph.workCount());
-            case NEUMANN -> neumann(similarity(graph)).scores(seeds, tolerance).scores();
+            case NEUMANN ->
+                neumann(similarity(graph, side)).scores(seeds, tolerance).scores();
             case LAPLACIAN ->
-                laplacian(similarity(graph)).scores(seeds, tolerance).scores();
+                laplacian(similarity(graph, side)).scores(seeds, tolerance).scores();
             case PAGERANK ->
                 graph.pageRank()
                         .scores(seeds, Objects.requireNonNullElse(beta, DAMPING), tolerance)
@@ -50,7 +51,7 @@ record NamedMethod(
         return scores;
     }
 
-    SimilarityGraph similarity(CitationGraph graph) {
+    static SimilarityGraph similarity(CitationGraph graph, @Nullable KernelGraph side) {
         return side == KernelGraph.COUPLING ? graph.coupling() : graph.cocitation();
     }
 

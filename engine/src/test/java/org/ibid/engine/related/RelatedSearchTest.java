@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.ibid.api.IbidException;
@@ -100,13 +101,20 @@ class RelatedSearchTest {
 
     @Test
     void aRejectedWorkPushesItsNeighboursDown() {
-        RelatedQuery.Builder both = query("moth-200", "comet-200");
-        long before = ids(both).stream().filter(id -> id.startsWith("comet")).count();
+        RelatedQuery.Builder both = query("moth-200", "comet-200").top(50);
+        List<String> neighbours = Arrays.stream(SUBJECTS.corpus()
+                        .citers()
+                        .row(SUBJECTS.findWork("comet-300").orElseThrow()))
+                .mapToObj(work -> SUBJECTS.work(work).id())
+                .toList();
+        List<String> before = ids(both);
 
-        List<String> after = ids(both.rejected(List.of("comet-201")));
+        List<String> after = ids(both.rejected(List.of("comet-300")));
 
-        assertThat(after).doesNotContain("comet-201");
-        assertThat(after.stream().filter(id -> id.startsWith("comet")).count()).isLessThan(before / 2);
+        assertThat(before).containsAnyElementsOf(neighbours);
+        assertThat(after).doesNotContain("comet-300").doesNotContainAnyElementsOf(neighbours);
+        assertThat(after)
+                .containsAll(before.stream().filter(id -> id.startsWith("moth")).toList());
     }
 
     @Test
