@@ -123,8 +123,10 @@ public final class FetchJob {
             return List.of();
         }
         Literature literature = store.literature();
-        return harvest.seeds.stream()
-                .flatMapToInt(seed -> literature.findWork(Keys.identifier(seed)).stream())
+        return harvest.papers.entrySet().stream()
+                .filter(paper -> harvest.seeds.contains(paper.getKey()))
+                .flatMap(paper -> paper.getValue().entry().identifiers().stream())
+                .flatMapToInt(id -> literature.findWork(Keys.identifier(id)).stream())
                 .distinct()
                 .mapToObj(work -> literature.work(work).id())
                 .toList();

@@ -39,7 +39,7 @@ final class OpenAlexCrawl {
     private final Harvest harvest;
     private final Progress.Stage stage;
 
-    /** What is known of each cited id that was looked up. For a merged id, that is the survivor. */
+    /** What is known of each id that came or was looked up. For a merged id, that is the survivor. */
     private final Map<Identifier, Entry> cited = new HashMap<>();
 
     /** What would be missing if the request in hand failed. */
@@ -206,8 +206,7 @@ final class OpenAlexCrawl {
         Map<Identifier, Long> counts = papers.stream()
                 .flatMap(paper -> paper.references().stream())
                 .map(OpenAlexCrawl::id)
-                .filter(id ->
-                        !harvest.papers.containsKey(id) && !cited.containsKey(id) && !harvest.dangling.contains(id))
+                .filter(id -> !cited.containsKey(id) && !harvest.dangling.contains(id))
                 .collect(groupingBy(identity(), counting()));
         return counts.entrySet().stream()
                 .sorted(Map.Entry.<Identifier, Long>comparingByValue(Comparator.reverseOrder())
@@ -243,6 +242,7 @@ final class OpenAlexCrawl {
 
     private void add(SourceRecord work) {
         if (harvest.papers.putIfAbsent(id(work.entry()), work) == null) {
+            cited.put(id(work.entry()), work.entry());
             stage.advance(1);
         }
     }
