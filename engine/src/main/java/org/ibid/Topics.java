@@ -63,8 +63,7 @@ public final class Topics {
             TrainResult result = Trainer.trainAndSave(literature, options, models, progress);
             List<RankingJob> jobs = new ArrayList<>(List.of(new RelatedJob(indexes)));
             jobs.addAll(DraftJobs.refitted(indexes));
-            rankers.refit(literature, jobs, progress);
-            return result;
+            return result.withRefits(rankers.refit(literature, jobs, progress));
         } catch (IOException e) {
             throw new IbidException("Training failed, and any earlier model is as it was. " + e.getMessage(), e);
         }

@@ -1,9 +1,11 @@
 package org.ibid.app.cli;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.ibid.Workspace;
+import org.ibid.api.rank.Refit;
 import org.ibid.api.topic.ModelKind;
 import org.ibid.api.topic.TrainOptions;
 import org.ibid.api.topic.TrainResult;
@@ -48,7 +50,7 @@ final class TrainCommand extends ResultCommand {
     /** What a run did, as lines for a terminal. */
     static List<String> describe(TrainResult result) {
         String resumed = result.resumedFrom() == 0 ? "" : " (resumed after sweep " + result.resumedFrom() + ")";
-        return List.of(
+        List<String> lines = new ArrayList<>(List.of(
                 "Trained " + TopicTables.describe(result.model()) + ".",
                 String.format(
                         Locale.ROOT,
@@ -57,7 +59,18 @@ final class TrainCommand extends ResultCommand {
                         resumed,
                         result.samplingSeconds(),
                         result.tokens() / 1e6 * result.iterations() / result.samplingSeconds(),
-                        result.model().logLikelihood()));
+                        result.model().logLikelihood())));
+        for (Refit refit : result.refits()) {
+            if (refit.kept()) {
+                lines.add(String.format(
+                        Locale.ROOT,
+                        "The ranking '%s' now fits this workspace: its held-out recall rose from %.3f to %.3f.",
+                        refit.job(),
+                        refit.defaultRecall(),
+                        refit.refittedRecall()));
+            }
+        }
+        return lines;
     }
 
     private static Table table(TrainResult result) {

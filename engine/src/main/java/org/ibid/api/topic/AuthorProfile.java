@@ -13,8 +13,8 @@ import org.ibid.api.WorkSummary;
  * @param citations the citations of those works
  * @param selfCitation the part of those citations that their own papers make
  * @param works the most cited first
- * @param interests the topics that they write about, by the part of their writing
- * @param influences the topics that they are cited for, by the part of their citations
+ * @param interests the topics that they write most about, by score
+ * @param influences the topics that they are most cited for, by score
  * @param influencedBy whom they cite, over all topics
  * @param influenced who cites them, over all topics
  * @param quotes sentences that cite their most cited works

@@ -10,7 +10,7 @@ import java.util.List;
  * @param coherence the mean normalised pointwise mutual information of its ten top words, from -1 to 1
  * @param words the most probable first
  * @param distinctiveWords words that are both frequent here and rare elsewhere
- * @param years for each year with papers, in order
+ * @param years in order, without those that have too few papers to tell
  */
 public record Topic(
         int id,

@@ -1,6 +1,7 @@
 package org.ibid.api.topic;
 
 import java.util.List;
+import org.ibid.api.rank.Refit;
 
 /**
  * What a training run did.
@@ -8,8 +9,8 @@ import java.util.List;
  * @param tokens the words in one sweep
  * @param iterations the sweeps behind the model
  * @param resumedFrom how many of them an interrupted run had done
- * @param samplingSeconds the time of this run's sweeps, without reading the papers and saving the model
- * @param seconds the time of the whole run
+ * @param samplingSeconds the time of all the sweeps and the work between them, without reading the papers and saving the model
+ * @param refits the rankings that were then fitted to the workspace
  */
 public record TrainResult(
         ModelInfo model,
@@ -17,9 +18,14 @@ public record TrainResult(
         int iterations,
         int resumedFrom,
         double samplingSeconds,
-        double seconds,
+        List<Refit> refits,
         List<String> warnings) {
     public TrainResult {
+        refits = List.copyOf(refits);
         warnings = List.copyOf(warnings);
+    }
+
+    public TrainResult withRefits(List<Refit> refits) {
+        return new TrainResult(model, tokens, iterations, resumedFrom, samplingSeconds, refits, warnings);
     }
 }

@@ -19,7 +19,7 @@ public record ModelHeader(
         double citationPrior,
         List<List<String>> distinctiveWords,
         double[] coherence) {
-    private static final int LABEL_WORDS = 3;
+    public static final int LABEL_WORDS = 3;
 
     /** A topic's three most distinctive words. */
     public String label(int topic) {

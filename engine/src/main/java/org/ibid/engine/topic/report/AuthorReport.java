@@ -14,7 +14,6 @@ import org.ibid.engine.literature.Literature;
 import org.ibid.engine.literature.Person;
 import org.ibid.engine.topic.CountTable;
 import org.ibid.engine.topic.TopicModel;
-import org.ibid.engine.topic.TopicWeights;
 
 /** Describes one person, by topic where there is a model. Every list holds the top so many, or all where that is 0. */
 public final class AuthorReport {
@@ -68,7 +67,7 @@ public final class AuthorReport {
     }
 
     private List<AuthorProfile.Interest> interests(TopicModel model) {
-        return mainTopics(model.counts(CountTable.WRITERS))
+        return mainTopics(model, CountTable.WRITERS)
                 .mapToObj(topic -> new AuthorProfile.Interest(
                         topic,
                         model.label(topic),
@@ -80,7 +79,7 @@ public final class AuthorReport {
     }
 
     private List<AuthorProfile.Influence> influences(TopicModel model) {
-        return mainTopics(model.counts(CountTable.CITED_PEOPLE))
+        return mainTopics(model, CountTable.CITED_PEOPLE)
                 .mapToObj(topic -> new AuthorProfile.Influence(
                         topic,
                         model.label(topic),
@@ -92,10 +91,17 @@ public final class AuthorReport {
                 .toList();
     }
 
-    private IntStream mainTopics(TopicWeights table) {
-        double[] shares = TopicModel.normalised(table.row(person));
-        int[] ranked = Ranking.top(shares, _ -> true, top).items();
-        return Arrays.stream(ranked).filter(topic -> top == 0 || topic == ranked[0] || shares[topic] >= LEAST_SHARE);
+    /** The topics that make up most of the person's row, in order of the person's part of each. */
+    private IntStream mainTopics(TopicModel model, CountTable table) {
+        double[] shares = TopicModel.normalised(model.counts(table).row(person));
+        int[] largest = Ranking.top(shares, _ -> true, top).items();
+        int[] main = Arrays.stream(largest)
+                .filter(topic -> top == 0 || topic == largest[0] || shares[topic] >= LEAST_SHARE)
+                .toArray();
+        double[] scores = Arrays.stream(main)
+                .mapToDouble(topic -> model.partOfTopic(table, person, topic))
+                .toArray();
+        return Arrays.stream(Ranking.top(main, scores, 0).items());
     }
 
     private List<RankedWork> papersOn(TopicModel model, int topic) {

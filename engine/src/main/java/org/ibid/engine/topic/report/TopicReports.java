@@ -1,5 +1,6 @@
 package org.ibid.engine.topic.report;
 
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,11 @@ public final class TopicReports {
 
     /** A paper's share is taken as if it had this part of a usual paper's words on other topics, lest stubs lead. */
     private static final double STUB_PENALTY = 0.1;
+
+    /** A year is stray with under this part of the busiest year's papers, unless it has as many as a full year. */
+    private static final double STRAY_YEAR = 0.05;
+
+    private static final int FULL_YEAR = 25;
 
     private final TopicModel model;
     private final Literature literature;
@@ -133,18 +139,25 @@ public final class TopicReports {
         return Ranking.top(model.counts(table).column(topic), _ -> true, limit);
     }
 
-    /** For each year, the mean mixture of its papers. */
+    /** For each year, the mean mixture of its papers. A stray year, such as a wrong date gives, is left out. */
     private Map<Integer, double[]> sharesByYear() {
         TopicWeights papers = model.counts(CountTable.PAPERS);
         Corpus corpus = literature.corpus();
         Map<Integer, double[]> years = new TreeMap<>();
-        corpus.papers().stream()
-                .filter(paper -> corpus.year(paper) != Corpus.UNKNOWN_YEAR
-                        && papers.topics().length(paper) > 0)
-                .forEach(paper -> papers.addRow(
+        var paperCounts = new Int2IntOpenHashMap();
+        for (int paper : corpus.papers().stream().toArray()) {
+            int year = corpus.year(paper);
+            if (year != Corpus.UNKNOWN_YEAR && papers.topics().length(paper) > 0) {
+                papers.addRow(
                         paper,
                         1 / papers.rowTotal(paper),
-                        years.computeIfAbsent(corpus.year(paper), _ -> new double[model.topicCount()])));
+                        years.computeIfAbsent(year, _ -> new double[model.topicCount()]));
+                paperCounts.addTo(year, 1);
+            }
+        }
+        double fewest = Math.min(
+                FULL_YEAR, STRAY_YEAR * paperCounts.values().intStream().max().orElse(0));
+        years.keySet().removeIf(year -> paperCounts.get(year.intValue()) < fewest);
         years.values().forEach(TopicModel::normalised);
         return years;
     }

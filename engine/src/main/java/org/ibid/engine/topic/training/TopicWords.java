@@ -2,6 +2,7 @@ package org.ibid.engine.topic.training;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.lucene.analysis.CharArraySet;
@@ -20,25 +21,29 @@ public final class TopicWords {
     private static final CharArraySet FILLERS =
             new CharArraySet(List.of("""
             able according achieve achieved achieves actually addition additional additionally allow allows appendix
-            applied apply approach approaches associated author authors available based best better called case cases
-            clearly com compare compared consider considered consists contain containing contains copyright
-            corresponding define defined demonstrate demonstrated denote denotes describe described despite different
-            discussed doi due eight elsevier especially example examples fact fig figs figure figures finally find first
-            five followed following follows found four furthermore get give given gives good http https iii important
-            include included includes including indeed indicate indicated indicates indicating instead known last
-            least less let like likely made mainly make makes making many namely need needs never nevertheless new next
-            nine note observed obtain obtained one ones overall paper papers particular particularly perform performed
-            possible present presented presents previous previously propose proposed provide provided provides recent
-            recently relatively report reported require required requires reserved respectively result resulting results
-            second section see seen seven show showed showing shown shows significantly similarly simply six specifically
-            studies study suggest suggested suggesting suggests supplement supplementary table tables take taken takes
-            ten third three two typically use used useful uses using usually various way ways well work works www
+            applied apply approach approaches associated available based best better called clearly com compare
+            compared consider considered consists contain containing contains copyright corresponding define defined
+            demonstrate demonstrated denote denotes describe described despite different discussed doi due eight
+            elsevier especially example examples fact fig figs figure figures finally find first five followed
+            following follows found four furthermore get give given gives good http https iii important include
+            included includes including indeed indicate indicated indicates indicating instead known last least less
+            let like likely made mainly make makes making many namely never nevertheless new next nine non note
+            observed obtain obtained one ones overall paper papers particular particularly perform performed possible
+            pre present presented presents previous previously propose proposed provide provided provides recent
+            recently relatively report reported require required requires reserved respectively result resulting
+            results section see seen seven show showed showing shown shows significantly similarly simply six
+            specifically studies study suggest suggested suggesting suggests supplement supplementary table tables
+            take taken takes ten third three two typically use used useful uses using usually various way ways well
+            www
             """.replace('\n', ' ').split(" ")), false);
 
     /** The part of a corpus that a language's function words must make up before they count as stop words. */
     private static final double LEAST_FUNCTION_WORD_SHARE = 0.05;
 
-    private static final double ROOT_TOKENS_PER_PAPER = 250;
+    /** One or two may be English words by chance, as "war" and "door" are. */
+    private static final int FEWEST_FUNCTION_WORDS = 3;
+
+    private static final double ROOT_TOKENS_PER_PAPER = 350;
     private static final int SMALL_CORPUS = 50;
 
     private TopicWords() {}
@@ -66,7 +71,7 @@ public final class TopicWords {
     }
 
     /**
-     * Picks the vocabulary: the words that are not rare, and are no function words of a language of the corpus.
+     * Picks the vocabulary: the words that are not rare, and are no function words of the corpus's language.
      *
      * @param uses for each word, how often it occurs
      * @param papers for each word, how many papers hold it
@@ -74,23 +79,17 @@ public final class TopicWords {
      */
     public static List<String> select(List<String> words, long[] uses, int[] papers, int paperCount) {
         long tokens = Arrays.stream(uses).sum();
-        List<CharArraySet> languages = functionWords()
-                .filter(language -> IntStream.range(0, uses.length)
-                                .filter(word -> language.contains(words.get(word)))
-                                .mapToLong(word -> uses[word])
-                                .sum()
-                        > LEAST_FUNCTION_WORD_SHARE * tokens)
-                .toList();
+        CharArraySet functionWords = functionWords(words, uses);
         long fewestPapers = fewestPapers(tokens, paperCount);
         return IntStream.range(0, uses.length)
                 .filter(word -> papers[word] >= fewestPapers)
                 .mapToObj(words::get)
-                .filter(word -> languages.stream().noneMatch(language -> language.contains(word)))
+                .filter(word -> !functionWords.contains(word))
                 .sorted()
                 .toList();
     }
 
-    /** One paper in a small corpus, two for a million tokens or less, ten for six million and forty for a hundred. */
+    /** One paper in a small corpus, then two up to a million tokens, seven at six million and 29 at 100 million. */
     private static long fewestPapers(long tokens, int paperCount) {
         long byTokens = Math.max(2, Math.round(Math.sqrt((double) tokens) / ROOT_TOKENS_PER_PAPER));
         return Math.clamp(Math.ceilDiv(paperCount, SMALL_CORPUS), 1, byTokens);
@@ -100,7 +99,24 @@ public final class TopicWords {
         return Character.isLetter(character) && !Character.isLowerCase(character);
     }
 
-    private static Stream<CharArraySet> functionWords() {
+    /** The function words of the corpus's language, where that is not English. */
+    private static CharArraySet functionWords(List<String> words, long[] uses) {
+        CharArraySet best = CharArraySet.EMPTY_SET;
+        double mostUses = LEAST_FUNCTION_WORD_SHARE * Arrays.stream(uses).sum();
+        for (CharArraySet language : languages().toList()) {
+            LongSummaryStatistics found = IntStream.range(0, uses.length)
+                    .filter(word -> language.contains(words.get(word)))
+                    .mapToLong(word -> uses[word])
+                    .summaryStatistics();
+            if (found.getCount() >= FEWEST_FUNCTION_WORDS && found.getSum() > mostUses) {
+                best = language;
+                mostUses = found.getSum();
+            }
+        }
+        return best;
+    }
+
+    private static Stream<CharArraySet> languages() {
         return Stream.of(
                 DutchAnalyzer.getDefaultStopSet(),
                 FrenchAnalyzer.getDefaultStopSet(),

@@ -2,6 +2,7 @@ package org.ibid.engine.topic.training;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.ibid.api.Progress;
 import org.ibid.api.topic.ModelInfo;
@@ -14,7 +15,6 @@ import org.ibid.engine.topic.TopicModel;
 /** Trains topic models. */
 public final class Trainer {
     private static final Duration CHECKPOINT_INTERVAL = Duration.ofSeconds(5);
-    private static final double NANOS_PER_SECOND = 1e9;
 
     private Trainer() {}
 
@@ -39,7 +39,7 @@ public final class Trainer {
      */
     public static TrainResult trainAndSave(
             Literature literature, TrainOptions options, ModelStore models, Progress progress) throws IOException {
-        long start = System.nanoTime();
+
         models.requireReplaceable();
         TrainingText text = read(literature, options, progress);
         TrainingPlan plan = TrainingPlan.of(options, text, literature.corpus());
@@ -50,9 +50,9 @@ public final class Trainer {
         models.save(model);
         checkpoints.delete();
         ModelInfo info = model.header().info();
-        double seconds = (System.nanoTime() - start) / NANOS_PER_SECOND;
+
         return new TrainResult(
-                info, info.tokens(), fit.sweeps(), fit.resumedFrom(), fit.seconds(), seconds, plan.warnings());
+                info, info.tokens(), fit.sweeps(), fit.resumedFrom(), fit.seconds(), List.of(), plan.warnings());
     }
 
     private static TrainingText read(Literature literature, TrainOptions options, Progress progress) {

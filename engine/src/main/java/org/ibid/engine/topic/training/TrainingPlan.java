@@ -17,6 +17,7 @@ public record TrainingPlan(TrainOptions options, List<String> warnings) {
     private static final int FEWEST_TOPICS = 2;
     private static final int MOST_TOPICS = 200;
     private static final int PAPERS_PER_TOPIC = 4;
+    private static final double WORDS_PER_TOPIC = 25;
 
     /** Falls back from ACT to ALT without mentions, to ATM without citations, and from there to LDA without authors. */
     public static TrainingPlan of(TrainOptions asked, TrainingText text, Corpus corpus) {
@@ -55,7 +56,7 @@ public record TrainingPlan(TrainOptions options, List<String> warnings) {
                 .filter(paper -> paper.words().length > 0)
                 .count();
         double bySize = Math.pow((double) papers * text.tokenCount(), 0.25) / 4;
-        double byWords = Math.sqrt(text.vocabulary().size());
+        double byWords = text.vocabulary().size() / WORDS_PER_TOPIC;
         long topics = Math.min(Math.round(Math.min(bySize, byWords)), papers / PAPERS_PER_TOPIC);
         long step = topics >= 50 ? 10 : topics >= 20 ? 5 : 1;
         return Math.clamp(Math.round((double) topics / step) * step, FEWEST_TOPICS, MOST_TOPICS);
