@@ -1,5 +1,5 @@
 @import java.util.List
-@import org.ibid.api.related.Method
+@import org.ibid.api.related.*
 @import org.ibid.api.topic.Topic
 @param org.ibid.app.web.Params request
 @param List<Topic> topics
@@ -8,7 +8,7 @@
   <label class="field dial">
     <span><span>Related</span><span>Important</span></span>
     <input type="range" name="importance" min="0" max="1" step="0.05" aria-label="From related to important"
-           value="${request.text("importance").isEmpty() ? "0" : request.text("importance")}">
+           value="${request.text("importance").isEmpty() ? String.valueOf(RelatedQuery.USUAL_IMPORTANCE) : request.text("importance")}">
   </label>
   @for(String field : List.of("method", "versus"))
     <label class="field"><span>${field.equals("method") ? "Method" : "Compare with"}</span>

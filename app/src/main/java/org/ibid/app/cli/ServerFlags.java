@@ -32,6 +32,8 @@ final class ServerFlags {
             if (!noBrowser && Terminal.isInteractive()) {
                 browse(explorer.address(), command);
             }
+            // The first keystroke in the search box should not wait for its index.
+            workspace.catalog().complete("", 1);
             explorer.await();
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();

@@ -46,7 +46,9 @@ record MapView(List<Mark> works, List<WorkMap.Link> links, boolean byYear) {
     private static Mark mark(WorkMap.Node node, List<Topic> topics, boolean seed) {
         WorkSummary work = node.work();
         Integer topic = node.topic();
-        String label = work.shortName().replace(" et al.", "");
+        String label = work.authors().isEmpty()
+                ? work.shortName()
+                : work.shortName().replaceFirst(" (et al\\.|and .*?)( \\d+)?$", "$2");
         return new Mark(
                 work.id(),
                 Links.work(work.id()),

@@ -29,8 +29,8 @@ record RelatedPages(Workspace workspace) {
 
     /** The page's query for one method. The dial stays where it is while a method that has none is shown. */
     static RelatedQuery query(Params params, Method method) {
-        double dial = params.decimal("importance").orElse(0.0);
-        Params request = params.with("method", method).with("top", params.top(LIST_LENGTH));
+        double dial = params.decimal("importance").orElse(RelatedQuery.USUAL_IMPORTANCE);
+        Params request = params.with("method", method).with("importance", dial).with("top", params.top(LIST_LENGTH));
         return Requests.related(
                 switch (method) {
                     case BLEND, LAPLACIAN -> request;

@@ -8,9 +8,9 @@ const GAP = 3;
  *
  * @param {d3.Selection<SVGSVGElement, unknown, null, undefined>} svg
  * @param {Mark[]} marks the most important first
- * @param {number} width
+ * @param {[number, number]} span how far left and right a label may reach
  */
-export function placeLabels(svg, marks, width) {
+export function placeLabels(svg, marks,  [from, to]) {
   /** @type {{left: number, top: number, length: number}[]} */
   const taken = [];
   for (const { x, y, radius, text } of marks) {
@@ -23,9 +23,9 @@ export function placeLabels(svg, marks, width) {
       { left: x - radius - GAP - length, top: y - LINE_HEIGHT / 2, length },
     ].find(
       ({ left, top }) =>
-        left >= 0 &&
+        left >= from &&
         top >= 0 &&
-        left + length <= width &&
+        left + length <= to &&
         taken.every(
           (other) =>
             Math.abs(other.top - top) >= LINE_HEIGHT ||

@@ -32,7 +32,7 @@ const lastPlaces = new Map();
  */
 export function drawMap(figure, { works, links, byYear }) {
   const width = figure.clientWidth;
-  const height = Math.max(340, Math.min(width, window.innerHeight - 200));
+  const height = Math.max(340, Math.min(width * 0.8, window.innerHeight - 200));
   const radius = d3.scaleSqrt([0, d3.max(works, (work) => work.citations) || 1], [4, width / 28]);
   const { nodes, edges } = layOut(works, links, (work) => radius(work.citations), width, height);
   const { colour, legend } = byYear ? yearColours(works) : topicColours(works);
@@ -63,7 +63,7 @@ export function drawMap(figure, { works, links, byYear }) {
   placeLabels(
     svg,
     nodes.map((node) => ({ x: node.x, y: node.y, radius: radius(node.citations), text: node.label })),
-    width,
+    [0, width],
   );
 
   const keys = d3.select(figure).append("div").attr("class", "legend").selectAll("span").data(legend).join("span");

@@ -39,7 +39,7 @@ export function drawStandings(figure, people) {
     text: person.name,
   }));
   const outermost = d3.sort(marks, (mark) => -Math.hypot(mark.x - x(0), (mark.y - y(0)) * 1.5));
-  placeLabels(svg, outermost.slice(0, figure.clientWidth / 24), figure.clientWidth);
+  placeLabels(svg, outermost.slice(0, figure.clientWidth / 24), [LEFT, figure.clientWidth]);
 }
 
 /**
