@@ -5,7 +5,7 @@ import org.apache.commons.numbers.gamma.Digamma;
 import org.apache.commons.numbers.gamma.LogGamma;
 
 /** The likelihood of counts whose multinomials have been integrated out, and the priors that raise it. */
-final class Dirichlet {
+public final class Dirichlet {
     private static final int FIXED_POINT_STEPS = 10;
 
     /** Keeps a topic that has lost its tokens able to win some back. */
@@ -17,14 +17,14 @@ final class Dirichlet {
     private Dirichlet() {}
 
     /** Equation 7: log p(w, c, z | x) = Σ log Δ(n + prior) / Δ(prior), over the topics twice and over the owners. */
-    static double logLikelihood(Counts counts, Priors priors) {
+    public static double logLikelihood(Counts counts, Priors priors) {
         return ofOwners(counts.owners()).logLikelihood(priors.alpha())
                 + ofTopics(counts.words()).logLikelihood(new double[] {priors.beta()})
                 + ofTopics(counts.cited()).logLikelihood(new double[] {priors.gamma()});
     }
 
     /** Moves α, topic by topic, and β towards their maximum likelihood. */
-    static Priors learn(Counts counts, Priors priors) {
+    public static Priors learn(Counts counts, Priors priors) {
         double[] alpha = ofOwners(counts.owners()).learn(priors.alpha());
         double beta = ofTopics(counts.words()).learn(new double[] {priors.beta()})[0];
         // Each mention repeats its target for a whole window, which would pass for clustering and drive γ to zero.

@@ -40,6 +40,11 @@ public record Priors(double[] alpha, double beta, double gamma) {
         return Arrays.stream(alpha).sum();
     }
 
+    /** A prior for the sampler, kept within bounds at which products of priors still fit in a float. */
+    static float asFloat(double prior) {
+        return (float) Math.clamp(prior, 1e-9, 1e9);
+    }
+
     private static boolean isValid(double prior) {
         return prior > 0 && Double.isFinite(prior);
     }

@@ -2,6 +2,9 @@ package org.ibid.core.topic;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.ObjIntConsumer;
 import org.ibid.core.corpus.IntLists;
 
 /**
@@ -59,15 +62,43 @@ public record TopicCounts(int topicCount, IntLists topics, int[] counts, int sam
         return sums;
     }
 
+    static TopicCounts zero(int rowCount, int topicCount) {
+        return new TopicCounts(topicCount, new IntLists(new int[rowCount + 1], new int[0]), new int[0], 1);
+    }
+
+    /** Adds up the counts or changes that belong to one sample. */
+    public static TopicCounts sum(List<TopicCounts> terms) {
+        return terms.size() == 1 ? terms.getFirst() : sum(terms, 1);
+    }
+
     /** The average over the samples of both tables. */
     public TopicCounts average(TopicCounts other) {
-        Builder sum = new Builder(topicCount);
-        for (int row = 0; row < rowCount(); row++) {
-            sum.addRow(this, row, 1);
-            sum.addRow(other, row, 1);
+        return sum(List.of(this, other), samples + other.samples);
+    }
+
+    private static TopicCounts sum(List<TopicCounts> terms, int samples) {
+        TopicCounts[] tables = terms.toArray(TopicCounts[]::new);
+        Builder sum = new Builder(tables[0].topicCount);
+        for (int row = 0; row < tables[0].rowCount(); row++) {
+            for (TopicCounts table : tables) {
+                sum.addRow(table, row, 1);
+            }
             sum.endRow();
         }
-        return sum.build(samples + other.samples);
+        return sum.build(samples);
+    }
+
+    /** What must be added to this table to get some new rows, each of which adds itself to a builder. */
+    TopicCounts changesTo(IntPredicate isReplaced, ObjIntConsumer<Builder> newRow) {
+        Builder changes = new Builder(topicCount);
+        for (int row = 0; row < rowCount(); row++) {
+            if (isReplaced.test(row)) {
+                newRow.accept(changes, row);
+                changes.addRow(this, row, -1);
+            }
+            changes.endRow();
+        }
+        return changes.build(1);
     }
 
     @Override

@@ -38,6 +38,19 @@ public record TrainingData(IntLists words, int vocabularySize, IntLists owners, 
         return words.valueCount();
     }
 
+    /** The length of the {@link Assignments}: an entry for each token and each link. */
+    public int entryCount() {
+        return Math.addExact(tokenCount(), links.count());
+    }
+
+    int[] wordFrequencies() {
+        int[] frequencies = new int[vocabularySize];
+        for (int word : words.values()) {
+            frequencies[word]++;
+        }
+        return frequencies;
+    }
+
     public TrainingData withWindows(Spans windows) {
         Links moved = new Links(links.documents(), links.targets(), links.targetCount(), windows);
         return new TrainingData(words, vocabularySize, owners, ownerCount, moved);

@@ -1,0 +1,196 @@
+package org.ibid.core.topic;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The order in which a shard visits its tokens: document by document, in batches of one {@link Kind}. A token's place
+ * in this order is its slot.
+ *
+ * <p>The tokens of a batch leave the counts together and are drawn without seeing each other. That is close to exact
+ * while a batch is a small part of its document and of each word, so batches shrink with both, down to one token.
+ */
+final class Schedule {
+    static final int MAX_BATCH = Integer.getInteger("batch", 64);
+    private static final int MIN_BATCHES_A_DOCUMENT = Integer.getInteger("parts", 8);
+    private static final int MAX_RUN = Integer.getInteger("run", 8);
+    private static final int MIN_RUNS_A_WORD = Integer.getInteger("runs", 64);
+
+    /** What a token emits. */
+    enum Kind {
+        FREQUENT_WORD,
+        RARE_WORD,
+        FREQUENT_WORD_AND_TARGET,
+        RARE_WORD_AND_TARGET,
+        TARGET;
+
+        boolean hasFrequentWord() {
+            return this == FREQUENT_WORD || this == FREQUENT_WORD_AND_TARGET;
+        }
+
+        boolean hasRareWord() {
+            return this == RARE_WORD || this == RARE_WORD_AND_TARGET;
+        }
+
+        boolean hasWord() {
+            return this != TARGET;
+        }
+
+        boolean hasTarget() {
+            return this != FREQUENT_WORD && this != RARE_WORD;
+        }
+    }
+
+    /** For each slot, its entry in the {@link Assignments}. */
+    final int[] entries;
+
+    /** For each slot, the start of its word's dense row, or the word itself if it is rare. */
+    final int[] rows;
+
+    /** For each slot, its link if it has one. */
+    final int[] links;
+
+    private final int[] firstBatches;
+    private final IntArrayList batchStarts = IntArrayList.of(0);
+    private final List<Kind> kinds = new ArrayList<>();
+    private int largestBatch = 1;
+
+    Schedule(TrainingData data, int[] frequencies, WordRows words, boolean exact) {
+        int[] dealt = Dealer.deal(data);
+        int slots = data.tokenCount()
+                + (int) Arrays.stream(dealt, data.tokenCount(), dealt.length)
+                        .filter(link -> link != Dealer.NO_LINK)
+                        .count();
+        entries = new int[slots];
+        rows = new int[slots];
+        links = new int[data.links().count() == 0 ? 0 : slots];
+        firstBatches = new int[data.documentCount() + 1];
+        Planner planner = new Planner(data, frequencies, words, dealt);
+        for (int document = 0; document < data.documentCount(); document++) {
+            planner.plan(document, exact ? 1 : MAX_BATCH);
+            firstBatches[document + 1] = kinds.size();
+        }
+    }
+
+    int firstBatch(int document) {
+        return firstBatches[document];
+    }
+
+    /** The first slot of a batch, which is also the end of the batch before. */
+    int start(int batch) {
+        return batchStarts.getInt(batch);
+    }
+
+    Kind kind(int batch) {
+        return kinds.get(batch);
+    }
+
+    int largestBatch() {
+        return largestBatch;
+    }
+
+    /** Fills the slots of one document after another. */
+    private final class Planner {
+        private final TrainingData data;
+        private final int[] frequencies;
+        private final WordRows words;
+        private final int[] dealt;
+
+        /** For each kind, its tokens as the word in the high half and the entry in the low half. */
+        private final Map<Kind, LongArrayList> tokens = new EnumMap<>(Kind.class);
+
+        private final IntArrayList runStarts = new IntArrayList();
+        private int slot;
+
+        Planner(TrainingData data, int[] frequencies, WordRows words, int[] dealt) {
+            this.data = data;
+            this.frequencies = frequencies;
+            this.words = words;
+            this.dealt = dealt;
+        }
+
+        void plan(int document, int maxBatch) {
+            collect(document);
+            int length = tokens.values().stream().mapToInt(LongArrayList::size).sum();
+            int batchSize = Math.clamp(length / MIN_BATCHES_A_DOCUMENT, 1, maxBatch);
+            for (Kind kind : Kind.values()) {
+                LongArrayList ofKind = tokensOf(kind);
+                Arrays.sort(ofKind.elements(), 0, ofKind.size());
+                cutRuns(kind, ofKind, batchSize);
+                dealRuns(kind, ofKind, Math.ceilDiv(ofKind.size(), batchSize));
+                ofKind.clear();
+            }
+        }
+
+        private LongArrayList tokensOf(Kind kind) {
+            return tokens.computeIfAbsent(kind, _ -> new LongArrayList());
+        }
+
+        private void collect(int document) {
+            for (int token = data.words().start(document); token < data.words().end(document); token++) {
+                int word = data.words().value(token);
+                Kind kind;
+                if (dealt[token] == Dealer.NO_LINK) {
+                    kind = words.isDense(word) ? Kind.FREQUENT_WORD : Kind.RARE_WORD;
+                } else {
+                    kind = words.isDense(word) ? Kind.FREQUENT_WORD_AND_TARGET : Kind.RARE_WORD_AND_TARGET;
+                }
+                tokensOf(kind).add((long) word << Integer.SIZE | token);
+            }
+            int end = data.tokenCount() + data.links().firstOf(document + 1);
+            for (int entry = data.tokenCount() + data.links().firstOf(document); entry < end; entry++) {
+                if (dealt[entry] != Dealer.NO_LINK) {
+                    tokensOf(Kind.TARGET).add(entry);
+                }
+            }
+        }
+
+        /** A run is a few tokens of one frequent word, which stay together and share the work on the word's row. */
+        private void cutRuns(Kind kind, LongArrayList sorted, int batchSize) {
+            int longest = Math.clamp(batchSize / 4, 1, MAX_RUN);
+            runStarts.clear();
+            int room = 0;
+            for (int i = 0; i < sorted.size(); i++) {
+                int word = word(sorted.getLong(i));
+                if (--room <= 0 || word != word(sorted.getLong(i - 1))) {
+                    runStarts.add(i);
+                    room = kind.hasFrequentWord() ? Math.min(longest, frequencies[word] / MIN_RUNS_A_WORD) : 1;
+                }
+            }
+            runStarts.add(sorted.size());
+        }
+
+        /** Deals the runs in turn, which spreads each word over the batches. */
+        private void dealRuns(Kind kind, LongArrayList sorted, int batches) {
+            for (int batch = 0; batch < batches; batch++) {
+                int start = slot;
+                for (int run = batch; run < runStarts.size() - 1; run += batches) {
+                    for (int i = runStarts.getInt(run); i < runStarts.getInt(run + 1); i++) {
+                        place(kind, sorted.getLong(i));
+                    }
+                }
+                batchStarts.add(slot);
+                kinds.add(kind);
+                largestBatch = Math.max(largestBatch, slot - start);
+            }
+        }
+
+        private void place(Kind kind, long token) {
+            entries[slot] = (int) token;
+            rows[slot] = kind.hasFrequentWord() ? words.denseStart(word(token)) : word(token);
+            if (kind.hasTarget()) {
+                links[slot] = dealt[entries[slot]];
+            }
+            slot++;
+        }
+
+        private static int word(long token) {
+            return (int) (token >>> Integer.SIZE);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package org.ibid.core.topic;
+
+import java.util.SplittableRandom;
+import org.ibid.core.corpus.IntLists;
+import org.ibid.core.topic.Schedule.Kind;
+
+/**
+ * Some documents and their assignments, on a thread or on another machine. A shard sweeps against the counts of the
+ * whole corpus, and yields the changes that it made to them. Not thread-safe.
+ *
+ * <p>Its only state is its assignments, so a shard that is made again from them goes on exactly as the first would.
+ */
+public final class Shard {
+    private final TrainingData data;
+    private final Schedule schedule;
+    private final Tables tables;
+    private final Sampler sampler;
+
+    /** By slot. */
+    private final Assignments state;
+
+    /**
+     * Takes up the given assignments.
+     *
+     * @param data this shard's documents, with the words, owners and targets numbered as in the whole corpus
+     * @param exact whether to draw one token at a time
+     */
+    public Shard(TrainingData data, Assignments assignments, int topicCount, boolean exact) {
+        this(data, assignments, topicCount, exact, Kernel.fastest());
+    }
+
+    Shard(TrainingData data, Assignments assignments, int topicCount, boolean exact, Kernel kernel) {
+        this.data = data;
+        int[] frequencies = data.wordFrequencies();
+        WordRows words = new WordRows(frequencies, topicCount);
+        schedule = new Schedule(data, frequencies, words, exact);
+        tables = new Tables(data, schedule, words, topicCount);
+        state = Assignments.blank(schedule.entries.length);
+        forEachSlot((slot, document, kind) -> {
+            int entry = schedule.entries[slot];
+            state.topics()[slot] = assignments.topics()[entry];
+            state.owners()[slot] = assignments.owners()[entry];
+            if (kind.hasTarget()) {
+                // A new window may have given the token to a link with fewer targets.
+                int choices = data.links().targets().length(schedule.links[slot]);
+                state.targets()[slot] = (char) (assignments.targets()[entry] % choices);
+            }
+        });
+        sampler = new Sampler(data, schedule, state, tables, kernel);
+    }
+
+    /** The seed of one shard's random numbers in one sweep. Sweep 0 is the random start. */
+    public static long seed(long chainSeed, int sweep, int shard) {
+        long stream = (long) sweep << Integer.SIZE | shard;
+        return new SplittableRandom(new SplittableRandom(chainSeed).nextLong() + stream).nextLong();
+    }
+
+    public TrainingData data() {
+        return data;
+    }
+
+    /**
+     * Draws every token once.
+     *
+     * @param counts the sum of all shards' counts
+     * @return what must be added to them
+     */
+    public Counts sweep(Counts counts, Priors priors, long seed) {
+        tables.load(counts);
+        sampler.sweep(data, priors, seed);
+        return tables.changesFrom(counts);
+    }
+
+    /** The counts of this shard's own tokens. */
+    public Counts counts() {
+        Counts none = Counts.zero(data, tables.topicCount);
+        tables.load(none);
+        IntLists targets = data.links().targets();
+        forEachSlot((slot, document, kind) -> {
+            int topic = state.topics()[slot];
+            tables.owners.increment(data.owners().value(data.owners().start(document) + state.owners()[slot]), topic);
+            if (kind.hasFrequentWord()) {
+                tables.words.dense[schedule.rows[slot] + topic]++;
+            } else if (kind.hasRareWord()) {
+                tables.words.sparse.increment(schedule.rows[slot], topic);
+            }
+            if (kind.hasTarget()) {
+                tables.cited.increment(
+                        targets.value(targets.start(schedule.links[slot]) + state.targets()[slot]), topic);
+            }
+        });
+        return tables.changesFrom(none);
+    }
+
+    /** The topics of the tokens in each span. A span may also name a link's own entry in the {@link Assignments}. */
+    public TopicCounts topicsOf(Spans spans) {
+        char[] topics = byEntry(state.topics());
+        TopicCounts.Builder builder = new TopicCounts.Builder(tables.topicCount);
+        for (int span = 0; span < spans.count(); span++) {
+            for (int entry = spans.start(span); entry < spans.end(span); entry++) {
+                builder.add(topics[entry], 1);
+            }
+            builder.endRow();
+        }
+        return builder.build(1);
+    }
+
+    /** A copy of the assignments. */
+    public Assignments assignments() {
+        Assignments copy = new Assignments(byEntry(state.topics()), byEntry(state.owners()), byEntry(state.targets()));
+        // Should a link lose its words to a new window, it starts from the topic and owner of one of them.
+        forEachSlot((slot, document, kind) -> {
+            if (kind.hasTarget()) {
+                int entry = data.tokenCount() + schedule.links[slot];
+                copy.topics()[entry] = state.topics()[slot];
+                copy.owners()[entry] = state.owners()[slot];
+            }
+        });
+        return copy;
+    }
+
+    private char[] byEntry(char[] bySlot) {
+        char[] values = new char[data.entryCount()];
+        for (int slot = 0; slot < bySlot.length; slot++) {
+            values[schedule.entries[slot]] = bySlot[slot];
+        }
+        return values;
+    }
+
+    private interface SlotVisitor {
+        void visit(int slot, int document, Kind kind);
+    }
+
+    private void forEachSlot(SlotVisitor visitor) {
+        for (int document = 0; document < data.documentCount(); document++) {
+            for (int batch = schedule.firstBatch(document); batch < schedule.firstBatch(document + 1); batch++) {
+                Kind kind = schedule.kind(batch);
+                int end = schedule.start(batch + 1);
+                for (int slot = schedule.start(batch); slot < end; slot++) {
+                    visitor.visit(slot, document, kind);
+                }
+            }
+        }
+    }
+}
