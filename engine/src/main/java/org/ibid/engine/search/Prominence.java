@@ -15,6 +15,12 @@ public final class Prominence {
         return top(works, corpus.citers()::length, limit);
     }
 
+    /** The papers and then the other works, each by their citations. */
+    static int[] papersFirst(Corpus corpus, IntStream works) {
+        return top(works, work -> corpus.citers().length(work) + (corpus.isPaper(work) ? corpus.workCount() : 0), 0)
+                .items();
+    }
+
     /** By the number of their works and of the citations to those. */
     static Ranking ofPeople(Corpus corpus, IntStream people, int limit) {
         return top(

@@ -27,6 +27,7 @@ final class SourceWriter {
     private final long id;
     private final Set<String> formats = new TreeSet<>();
     private final List<Notice> problems = new ArrayList<>();
+    private int documents;
     private long records;
     private long problemCount;
 
@@ -47,11 +48,12 @@ final class SourceWriter {
         var sink = new DocumentSink(number, document);
         Optional<String> format = reader.apply(sink);
         sink.flush();
-        if (sink.count == 0 && !sink.troubled) {
+        if (sink.count == 0 && !sink.remarked) {
             problem(new Problem(document, 0, "it holds no records"));
         }
         tally.documentGave(sink.count);
         synchronized (this) {
+            documents++;
             records += sink.count;
             if (sink.count > 0) {
                 format.ifPresent(formats::add);
@@ -80,7 +82,7 @@ final class SourceWriter {
 
     /** Puts the source in the place of its earlier version. One without records is no reason to lose those of that. */
     synchronized void finish(String digest, @Nullable Source earlier) {
-        if (records == 0 && problemCount == 0) {
+        if (documents == 0 && problemCount == 0) {
             tally.unreadable(new Problem(name, 0, "it holds no files"));
         }
         tally.problems(problems, problemCount);
@@ -105,7 +107,7 @@ final class SourceWriter {
         private Block block;
         private int position;
         private long count;
-        private boolean troubled;
+        private boolean remarked;
 
         DocumentSink(int document, String file) {
             block = new Block(file);
@@ -123,12 +125,13 @@ final class SourceWriter {
 
         @Override
         public void problem(Problem problem) {
-            troubled = true;
+            remarked = true;
             SourceWriter.this.problem(problem);
         }
 
         @Override
         public void advice(Problem advice) {
+            remarked = true;
             tally.advice(advice);
         }
 

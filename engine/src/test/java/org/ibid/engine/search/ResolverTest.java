@@ -126,6 +126,7 @@ class ResolverTest {
     void namesakesAreListed() {
         assertThatThrownBy(() -> resolver.person("X Li"))
                 .hasMessageContainingAll("Several", "Xia Li", "Xin Li", "X. Li");
+        assertThat(resolver.people("Xi Li")).containsExactly(resolver.person("Li, X."));
         assertThatThrownBy(() -> resolver.person("Wei Li")).hasMessageContainingAll("Nobody", "Xia Li");
         assertThat(Arrays.stream(resolver.people(Contributor.named("LI", "Xia")))
                         .mapToObj(person -> LITERATURE.person(person).id()))
