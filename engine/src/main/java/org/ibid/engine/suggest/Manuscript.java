@@ -197,14 +197,11 @@ final class Manuscript {
 
     private static String describe(Entry reference) {
         if (reference.title().isEmpty()) {
-            return Stream.concat(
-                            Stream.of(reference.raw()),
-                            Stream.concat(
-                                    reference.identifiers().stream().map(Keys::identifier),
-                                    Stream.of(reference.label())))
-                    .filter(text -> !text.isEmpty())
+            String handle = reference.identifiers().stream()
+                    .map(Keys::identifier)
                     .findFirst()
-                    .orElse("a reference without a title");
+                    .orElse(reference.label());
+            return reference.raw().isEmpty() ? handle : reference.raw();
         }
         return reference.title() + (reference.year() == Entry.UNKNOWN_YEAR ? "" : " (" + reference.year() + ")");
     }

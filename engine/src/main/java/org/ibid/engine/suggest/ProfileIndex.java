@@ -46,6 +46,10 @@ final class ProfileIndex {
             this.paired = paired;
         }
 
+        boolean isPaired() {
+            return paired;
+        }
+
         private List<String> terms(List<List<String>> passages) {
             List<String> terms = new ArrayList<>();
             for (List<String> words : passages) {

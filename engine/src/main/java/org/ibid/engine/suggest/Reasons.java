@@ -1,5 +1,7 @@
 package org.ibid.engine.suggest;
 
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -29,6 +31,7 @@ final class Reasons {
     private final IntList nearest;
     private final IntSet cited;
     private final Set<String> words;
+    private final Int2IntMap authorByWork = new Int2IntOpenHashMap();
 
     Reasons(Library library, Query query, TextMatch text) {
         this.library = library;
@@ -38,6 +41,9 @@ final class Reasons {
         nearest = IntList.of(text.nearest().items());
         cited = new IntOpenHashSet(query.cited());
         words = new HashSet<>(WordAnalyzer.STEMMING.words(query.summary()));
+        for (int author : query.authors()) {
+            Arrays.stream(corpus.writings().row(author)).forEach(work -> authorByWork.putIfAbsent(work, author));
+        }
     }
 
     /** The first few facts that hold for a work. */
@@ -88,19 +94,17 @@ final class Reasons {
     }
 
     private Optional<String> authorship(int work) {
-        for (int author : query.authors()) {
-            String name = library.literature().person(author).name();
-            int[] writings = corpus.writings().row(author);
-            if (Arrays.binarySearch(writings, work) >= 0) {
-                return Optional.of("written by the draft's author " + name);
-            }
-            for (int paper : writings) {
-                if (cites(paper, work) && !query.isItself(paper)) {
-                    return Optional.of(name + " cited it in " + library.name(paper));
-                }
-            }
+        if (authorByWork.containsKey(work)) {
+            return Optional.of("written by the draft's author " + authorOf(work));
         }
-        return Optional.empty();
+        return Arrays.stream(corpus.citers().row(work))
+                .filter(paper -> authorByWork.containsKey(paper) && !query.isItself(paper))
+                .mapToObj(paper -> authorOf(paper) + " cited it in " + library.name(paper))
+                .findFirst();
+    }
+
+    private String authorOf(int work) {
+        return library.literature().person(authorByWork.get(work)).name();
     }
 
     /** Names the rarest words that the title shares with the query. */

@@ -54,13 +54,10 @@ public final class Suggester {
 
     public Suggestions suggest(SuggestOptions options) {
         var match = new WorkMatch(library, query);
-        Features features = match.features();
-        Weights weights = weights(Task.worksFor(query));
         boolean alone = manuscript.isOneSentence();
-        if (alone) {
-            features = new SentenceMatch(library, sentenceIndex(), query, NO_DRAFT).features();
-            weights = weights(Task.SENTENCES);
-        }
+        Features features =
+                alone ? new SentenceMatch(library, sentenceIndex(), query, NO_DRAFT).features() : match.features();
+        Weights weights = weights(alone ? Task.SENTENCES : Task.worksFor(query));
         Ranking works = features.rank(weights, isMissing, options.top());
         List<String> warnings = new ArrayList<>(manuscript.warnings());
         if (works.size() == 0) {
@@ -79,6 +76,7 @@ public final class Suggester {
                 warnings);
     }
 
+    /** The authors of the shortlisted works or, where they are too few, of all works. */
     private List<Suggestions.Author> authors(Features works, Weights workWeights, int top) {
         Set<Integer> present = manuscript.possibleAuthors();
         for (int work : query.cited()) {
@@ -122,16 +120,12 @@ public final class Suggester {
             return Optional.empty();
         }
         var reasons = new Reasons(library, words, match.text());
-        return Optional.of(new Suggestions.Sentence(
-                sentence.text(),
-                Arrays.stream(ranks)
-                        .mapToObj(rank -> new Suggestions.Citation(
-                                ranked(all, rank, reasons),
-                                match.example(all.items()[rank])
-                                        .map(example -> new Suggestions.Example(
-                                                index.text(example), literature.workSummary(index.paper(example))))
-                                        .orElse(null)))
-                        .toList()));
+        List<Suggestions.Citation> works = Arrays.stream(ranks)
+                .mapToObj(rank -> new Suggestions.Citation(
+                        ranked(all, rank, reasons),
+                        match.example(all.items()[rank]).orElse(null)))
+                .toList();
+        return Optional.of(new Suggestions.Sentence(sentence.text(), works));
     }
 
     private RankedWork ranked(Ranking ranking, int rank, Reasons reasons) {

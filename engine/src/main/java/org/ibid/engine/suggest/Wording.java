@@ -7,7 +7,7 @@ import org.ibid.engine.text.WordAnalyzer;
 
 /**
  * A query's words, ready to be searched for. A word of the title counts three times, and the body as much as the title
- * and abstract together, however long it is.
+ * and abstract together, however long it is. The body's pairs of words add nothing, and are left out.
  */
 final class Wording {
     private final ProfileIndex index;
@@ -26,7 +26,7 @@ final class Wording {
     /** How well each work's profile matches, from 0 up to 1 for the best. */
     double[] match(Profile profile) {
         double[] matches = scaled(Scores.widen(index.scores(profile, summary)));
-        if (body.isEmpty()) {
+        if (body.isEmpty() || profile.isPaired()) {
             return matches;
         }
         double[] ofBody = scaled(Scores.widen(index.scores(profile, body)));
