@@ -95,10 +95,11 @@ final class PaperRows implements Rows {
     @Override
     public void finish() {
         if (fragments > 0) {
-            sink.problem(document.problem(
-                    0,
-                    "a spreadsheet has saved this file again and cut its rows: " + fragments
-                            + " lines are unusable and other records may lack fields; import the original export"));
+            sink.problem(
+                    document.problem(
+                            0,
+                            fragments
+                                    + " lines that a spreadsheet cut off when it saved this file again. The records that loaded may lack fields; import the original export"));
         }
         export.finish();
     }
