@@ -6,7 +6,7 @@
 @param List<Basket> baskets
 <section id="basket" class="card stack" aria-label="Basket">
   <%-- Enter presses the form's first button, which must not be one that drops a seed. --%>
-  <button form="query" hidden></button>
+  <button type="submit" form="query" hidden aria-hidden="true"></button>
   <div class="row">
     <h1>Related</h1>
     @for(String field : List.of("seed", "not"))
@@ -14,7 +14,7 @@
         <span class="chip ${field.equals("seed") ? "seed" : "rejected"}">
           <input type="hidden" form="query" name="${field}" value="${work.id()}">
           <a href="${Links.work(work.id())}" title="${work.title()}">${work.shortName()}</a>
-          <button form="query" name="drop" value="${work.id()}" aria-label="Take ${work.shortName()} out of the basket">×</button>
+          <button type="submit" form="query" name="drop" value="${work.id()}" aria-label="Take ${work.shortName()} out of the basket">×</button>
         </span>
       @endfor
     @endfor

@@ -10,7 +10,7 @@
 @endif
 @for(WorkSummary work : found.works())
   @if(seeds)
-    <button form="query" name="seed" value="${work.id()}">${Display.title(work)} <span class="faint">${Display.details(work)}</span></button>
+    <button type="submit" form="query" name="accept" value="${work.id()}">${Display.title(work)} <span class="faint">${Display.details(work)}</span></button>
   @else
     <a href="${Links.work(work.id())}">${Display.title(work)} <span class="faint">${Display.details(work)}</span></a>
   @endif

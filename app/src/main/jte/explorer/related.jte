@@ -45,8 +45,8 @@
                   <span class="rank">${i + 1}</span>
                   @template.explorer.workLine(work = result.work(), reason = result.reason())
                   <div class="verdicts">
-                    <button id="accept-${key}" class="small" form="query" name="seed" value="${result.work().id()}" title="Add to the seeds">Accept</button>
-                    <button id="reject-${key}" class="small" form="query" name="not" value="${result.work().id()}" title="Steer away from this">Reject</button>
+                    <button id="accept-${key}" class="small" type="submit" form="query" name="accept" value="${result.work().id()}" title="Add to the seeds">Accept</button>
+                    <button id="reject-${key}" class="small" type="submit" form="query" name="reject" value="${result.work().id()}" title="Steer away from this">Reject</button>
                   </div>
                 </li>
               @endfor

@@ -81,14 +81,20 @@ record RelatedPages(Workspace workspace) {
         return workspace.recommendations().related(query(params, method));
     }
 
-    /** Applies the button that takes a work out of the basket. A rejected work that becomes a seed is forgiven. */
+    /** Applies the button that was pressed. A rejected work that becomes a seed is forgiven. */
     private static Params edited(Params params) {
         List<String> seeds = new ArrayList<>(params.all("seed"));
         List<String> rejected = new ArrayList<>(params.all("not"));
+        seeds.addAll(params.all("accept"));
+        rejected.addAll(params.all("reject"));
         rejected.removeAll(seeds);
         seeds.remove(params.text("drop"));
         rejected.remove(params.text("drop"));
-        return params.without("drop").with("seed", seeds).with("not", rejected);
+        return params.without("accept")
+                .without("reject")
+                .without("drop")
+                .with("seed", seeds)
+                .with("not", rejected);
     }
 
     private void addLibrary(Context context) throws IOException {
