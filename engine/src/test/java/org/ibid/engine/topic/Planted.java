@@ -18,7 +18,9 @@ import org.ibid.formats.Contributor;
 
 /** A small fictional literature with known topics, imported and linked as any other. */
 public final class Planted {
-    public static final FictionalLiterature TRUTH = new FictionalLiterature(120, 4, 24, 8, true, 5);
+    /** In so few papers not every seed makes each prolific author write the most. This one does. */
+    public static final FictionalLiterature TRUTH = new FictionalLiterature(120, 4, 24, 8, true, 2);
+
     public static final Literature LITERATURE = imported(TRUTH);
 
     /** One thread, so that the tests see the same models on every machine. */

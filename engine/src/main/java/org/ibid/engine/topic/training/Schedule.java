@@ -21,7 +21,7 @@ public final class Schedule {
     private static final long FEWEST_DRAWS = 100_000_000;
 
     /** The fit has stopped improving when the last quarter of the run raised it by less than this part. */
-    private static final double LEAST_GAIN = 0.002;
+    private static final double LEAST_GAIN = 0.003;
 
     private final int fewestSweeps;
     private final DoubleArrayList fits;
@@ -72,12 +72,13 @@ public final class Schedule {
         fits.replaceAll((double fit) -> fit + jump);
     }
 
-    /** The last sweep or else a guess at it, from gains that fall about as one over the sweeps. */
+    /** The last sweep or else a guess at it, from gains that fall about as one over the square of the sweeps. */
     public int expectedEnd(int sweep) {
         if (end != TrainOptions.AUTOMATIC) {
             return end;
         }
-        double expected = sweep < FEWEST_SWEEPS ? MOST_SWEEPS / 4.0 : sweep * Math.max(1, gain() / LEAST_GAIN);
+        double expected =
+                sweep < FEWEST_SWEEPS ? MOST_SWEEPS / 5.0 : sweep * Math.sqrt(Math.max(1, gain() / LEAST_GAIN));
         return Math.min(MOST_SWEEPS, endAfter((int) Math.max(expected, fewestSweeps)));
     }
 
