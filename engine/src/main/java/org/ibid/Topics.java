@@ -56,11 +56,20 @@ public final class Topics {
      * training to end, and goes on from the checkpoint of an interrupted run with the same options.
      */
     public TrainResult train(TrainOptions options, Progress progress) {
+        return train(literature -> Trainer.trainAndSave(literature, options, models, progress), progress);
+    }
+
+    /** Trains and saves a model, here or on a cluster. */
+    interface Training {
+        TrainResult run(Literature literature) throws IOException;
+    }
+
+    TrainResult train(Training training, Progress progress) {
         // Before the lock, which would create the folder of a workspace that is not there.
         store.literature();
         try (var _ = WriterLock.acquire(store.directory(), "training", progress)) {
             Literature literature = store.literature();
-            TrainResult result = Trainer.trainAndSave(literature, options, models, progress);
+            TrainResult result = training.run(literature);
             List<RankingJob> jobs = new ArrayList<>(List.of(new RelatedJob(indexes)));
             jobs.addAll(DraftJobs.refitted(indexes));
             return result.withRefits(rankers.refit(literature, jobs, progress));

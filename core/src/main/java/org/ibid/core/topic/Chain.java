@@ -1,5 +1,7 @@
 package org.ibid.core.topic;
 
+import java.util.Arrays;
+
 /**
  * A Markov chain over the assignments of a corpus, which its caller drives sweep by sweep. It holds the priors and the
  * counts, and its {@link Shards} hold the tokens. Not thread-safe.
@@ -21,7 +23,7 @@ public final class Chain {
 
     /** Starts from random assignments, on threads. */
     public static Chain start(TrainingData data, Priors priors, SamplerOptions options) {
-        return start(data, priors, options, ThreadShards::new);
+        return start(data, priors, options, Shards.ON_THREADS);
     }
 
     /** Starts from random assignments, wherever the factory puts the shards. */
@@ -31,15 +33,13 @@ public final class Chain {
 
     /** Goes on from a {@link #snapshot}, on threads. */
     public static Chain resume(TrainingData data, SamplerOptions options, ChainState state) {
-        return resume(data, options, state, ThreadShards::new);
+        return resume(data, options, state, Shards.ON_THREADS);
     }
 
     /** Goes on from a {@link #snapshot}, wherever the factory puts the shards. */
     public static Chain resume(TrainingData data, SamplerOptions options, ChainState state, Shards.Factory factory) {
         TrainingData current = data.withWindows(state.windows());
-        int topicCount = state.priors().topicCount();
-        state.assignments().requireFit(current, topicCount);
-        Shards shards = factory.create(current, state.assignments(), topicCount, options);
+        Shards shards = factory.create(current, state, state.priors().topicCount(), options);
         return new Chain(current, state.priors(), state.sweeps(), shards);
     }
 
@@ -73,7 +73,8 @@ public final class Chain {
 
     /** The log-likelihood of equation 7, divided by the number of words. */
     public double logLikelihood() {
-        return Dirichlet.logLikelihood(counts, priors) / Math.max(1, data.tokenCount());
+        double words = Arrays.stream(counts.words().topicTotals()).sum();
+        return Dirichlet.logLikelihood(counts, priors) / Math.max(1, words);
     }
 
     /** Fits the priors to the current sample. */
@@ -112,6 +113,6 @@ public final class Chain {
 
     /** A copy of the state, from which {@link #resume} goes on bit for bit. */
     public ChainState snapshot() {
-        return new ChainState(sweeps, priors, windows(), shards.assignments());
+        return new ChainState(sweeps, priors, windows(), shards.snapshot(sweeps));
     }
 }

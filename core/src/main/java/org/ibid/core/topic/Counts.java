@@ -1,11 +1,12 @@
 package org.ibid.core.topic;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** How often each topic goes with each word, each owner and each cited work or author. */
-public record Counts(TopicCounts words, TopicCounts owners, TopicCounts cited) {
+public record Counts(TopicCounts words, TopicCounts owners, TopicCounts cited) implements Serializable {
     static Counts zero(TrainingData data, int topicCount) {
         return new Counts(
                 TopicCounts.zero(data.vocabularySize(), topicCount),

@@ -146,11 +146,13 @@ public final class DynamicWindows {
 
         private Window sentence(int sentence) {
             double dot = 0;
+            int counted = 0;
             for (int position = sentenceTopics.start(sentence); position < sentenceTopics.end(sentence); position++) {
                 int topic = sentenceTopics.topic(position);
                 dot += sentenceTopics.counts()[position] * (text[topic] + title[topic]);
+                counted += sentenceTopics.counts()[position];
             }
-            return new Window(sentence, sentence, dot, sentences.end(sentence) - sentences.start(sentence));
+            return new Window(sentence, sentence, dot, counted / sentenceTopics.samples());
         }
 
         private void addCitingSentences(int from, int to, int sign) {

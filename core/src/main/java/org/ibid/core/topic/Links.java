@@ -1,5 +1,6 @@
 package org.ibid.core.topic;
 
+import java.io.Serializable;
 import org.ibid.core.corpus.IntLists;
 
 /**
@@ -13,7 +14,7 @@ import org.ibid.core.corpus.IntLists;
  * @param targetCount one more than the highest possible target
  * @param windows for each link, its context within the citing document: empty in ALT, the whole document in CAT
  */
-public record Links(int[] documents, IntLists targets, int targetCount, Spans windows) {
+public record Links(int[] documents, IntLists targets, int targetCount, Spans windows) implements Serializable {
     public Links {
         if (targets.rowCount() != documents.length || windows.count() != documents.length) {
             throw new IllegalArgumentException("Each link needs a document, targets and a window");

@@ -3,6 +3,7 @@ package org.ibid.core.topic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import org.ibid.core.corpus.IntLists;
 
 /** The consecutive documents that go to one {@link Shard}, and the way between their positions and the corpus's. */
@@ -27,11 +28,18 @@ public final class Partition {
 
     /** Cuts a corpus into at most so many parts of about equal work. The cuts do not depend on the windows. */
     public static List<Partition> split(TrainingData corpus, int parts) {
+        return split(corpus, parts, corpus.words()::start);
+    }
+
+    /** The same for the outline of a corpus, given how many tokens the corpus has before each document. */
+    public static List<Partition> split(TrainingData corpus, int parts, IntToLongFunction tokensBefore) {
+        IntToLongFunction workBefore =
+                document -> tokensBefore.applyAsLong(document) + corpus.links().firstOf(document);
         List<Partition> partitions = new ArrayList<>();
-        long total = workBefore(corpus, corpus.documentCount());
+        long total = workBefore.applyAsLong(corpus.documentCount());
         int first = 0;
         for (int end = 1; end < corpus.documentCount() && partitions.size() < parts - 1; end++) {
-            if (workBefore(corpus, end) * parts >= total * (partitions.size() + 1)) {
+            if (workBefore.applyAsLong(end) * parts >= total * (partitions.size() + 1)) {
                 partitions.add(new Partition(corpus, first, end));
                 first = end;
             }
@@ -40,8 +48,13 @@ public final class Partition {
         return partitions;
     }
 
-    private static long workBefore(TrainingData corpus, int document) {
-        return (long) corpus.words().start(document) + corpus.links().firstOf(document);
+    public int firstDocument() {
+        return firstDocument;
+    }
+
+    /** Whether an entry of the corpus's assignments belongs to this part. */
+    public boolean holds(int entry) {
+        return entriesBefore(entry + 1) > entriesBefore(entry);
     }
 
     /** These documents as a corpus of their own, with words, owners and targets numbered as before. */

@@ -1,5 +1,6 @@
 package org.ibid.core.topic;
 
+import java.io.Serializable;
 import java.util.Arrays;
 
 /**
@@ -9,7 +10,7 @@ import java.util.Arrays;
  * @param beta the pseudo-count of each word in a topic
  * @param gamma the pseudo-count of each cited work or author in a topic
  */
-public record Priors(double[] alpha, double beta, double gamma) {
+public record Priors(double[] alpha, double beta, double gamma) implements Serializable {
     public static final int MAX_TOPICS = 10_000;
 
     public Priors {

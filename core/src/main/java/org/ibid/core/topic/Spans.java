@@ -1,10 +1,11 @@
 package org.ibid.core.topic;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import org.ibid.core.corpus.IntLists;
 
 /** Stretches of text. Span {@code s} runs from token {@code starts[s]} up to, but not including, {@code ends[s]}. */
-public record Spans(int[] starts, int[] ends) {
+public record Spans(int[] starts, int[] ends) implements Serializable {
     public Spans {
         if (starts.length != ends.length) {
             throw new IllegalArgumentException("Each span needs a start and an end");

@@ -14,16 +14,19 @@ final class ThreadShards implements Shards {
     private final int topicCount;
     private final SamplerOptions options;
 
-    ThreadShards(TrainingData data, @Nullable Assignments assignments, int topicCount, SamplerOptions options) {
+    ThreadShards(TrainingData data, @Nullable ChainState from, int topicCount, SamplerOptions options) {
+        if (from != null) {
+            from.assignments().requireFit(data, topicCount);
+        }
         this.topicCount = topicCount;
         this.options = options;
         entryCount = data.entryCount();
         partitions = Partition.split(data, options.threads());
         shards = new ArrayList<>(inParallel(index -> {
             TrainingData own = partitions.get(index).data();
-            Assignments start = assignments == null
+            Assignments start = from == null
                     ? Assignments.random(own, topicCount, Shard.seed(options.seed(), 0, index))
-                    : partitions.get(index).extract(assignments);
+                    : partitions.get(index).extract(from.assignments());
             return new Shard(own, start, topicCount, options.exact());
         }));
     }
@@ -57,7 +60,7 @@ final class ThreadShards implements Shards {
     }
 
     @Override
-    public Assignments assignments() {
+    public Assignments snapshot(int sweeps) {
         Assignments all = Assignments.blank(entryCount);
         IntStream.range(0, shards.size())
                 .parallel()

@@ -1,6 +1,7 @@
 package org.ibid.core.topic;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -15,7 +16,7 @@ import org.ibid.core.corpus.IntLists;
  * @param counts the counts, at the same positions as the values of {@code topics}
  * @param samples the number of samples that were summed
  */
-public record TopicCounts(int topicCount, IntLists topics, int[] counts, int samples) {
+public record TopicCounts(int topicCount, IntLists topics, int[] counts, int samples) implements Serializable {
     public TopicCounts {
         if (counts.length != topics.valueCount() || samples < 1) {
             throw new IllegalArgumentException("Each topic needs a count, from at least one sample");

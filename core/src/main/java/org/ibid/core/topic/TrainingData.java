@@ -1,5 +1,6 @@
 package org.ibid.core.topic;
 
+import java.io.Serializable;
 import org.ibid.core.corpus.IntLists;
 
 /**
@@ -9,7 +10,8 @@ import org.ibid.core.corpus.IntLists;
  * @param words for each document, its words in reading order; a token's position is its index in the values
  * @param owners for each document, at least one owner, none of them twice
  */
-public record TrainingData(IntLists words, int vocabularySize, IntLists owners, int ownerCount, Links links) {
+public record TrainingData(IntLists words, int vocabularySize, IntLists owners, int ownerCount, Links links)
+        implements Serializable {
     /** The most owners that a document, and the most targets that a link, may have. */
     public static final int MAX_CHOICES = Character.MAX_VALUE;
 

@@ -190,7 +190,7 @@ public final class FittedModel implements ModelData {
                 input.options().withIterations(fit.sweeps()),
                 data.documentCount(),
                 data.vocabularySize(),
-                data.tokenCount(),
+                input.text().tokenCount(),
                 fit.logLikelihood(),
                 input.literature().fingerprint());
         return new ModelHeader(
@@ -201,6 +201,12 @@ public final class FittedModel implements ModelData {
                 fit.priors().beta(),
                 fit.priors().gamma(),
                 DistinctiveWords.of(words, words()),
-                Coherence.of(topWords, data.words(), data.vocabularySize()));
+                input.venue()
+                        .coherence(
+                                input,
+                                topWords,
+                                Coherence.stride(
+                                        data.documentCount(), input.text().tokenCount()))
+                        .scores());
     }
 }

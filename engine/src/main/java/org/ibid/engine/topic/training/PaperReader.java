@@ -32,10 +32,9 @@ public final class PaperReader {
 
     /** Reads a paper. The numbering gives each word its number, or {@link PaperText#DROPPED} */
     public static PaperText read(Literature literature, int paper, ToIntFunction<String> numbering) {
-        String head = literature.work(paper).title() + "\n" + literature.abstractText(paper);
         return read(
                 paper,
-                head,
+                head(literature, paper),
                 literature.fullText(paper),
                 literature.corpus().references().row(paper),
                 numbering);
@@ -51,6 +50,11 @@ public final class PaperReader {
         reader.ends.clear();
         reader.readWords(body);
         return reader.split(paper, body, references);
+    }
+
+    /** A paper's title and abstract. */
+    public static String head(Literature literature, int paper) {
+        return literature.work(paper).title() + "\n" + literature.abstractText(paper);
     }
 
     private void readWords(FullText text) {

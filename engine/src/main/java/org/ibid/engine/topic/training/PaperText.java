@@ -1,6 +1,7 @@
 package org.ibid.engine.topic.training;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -15,7 +16,8 @@ import org.ibid.engine.literature.FullText;
  * @param references the works that it cites, ascending
  * @param mentions its citation markers, in order of position
  */
-public record PaperText(int work, int[] words, List<Passage> sentences, int[] references, List<Mention> mentions) {
+public record PaperText(int work, int[] words, List<Passage> sentences, int[] references, List<Mention> mentions)
+        implements Serializable {
     /** In place of a word's number: the word is left out. */
     public static final int DROPPED = -1;
 
@@ -27,7 +29,7 @@ public record PaperText(int work, int[] words, List<Passage> sentences, int[] re
      * @param sentence an index into the paper's sentences
      * @param neighbours the fixed window around it
      */
-    public record Mention(int work, int marker, int sentence, Passage neighbours) {}
+    public record Mention(int work, int marker, int sentence, Passage neighbours) implements Serializable {}
 
     /** The paper with each word replaced or {@link #DROPPED}, as the function says for its position. */
     public PaperText withWords(IntUnaryOperator wordAt) {

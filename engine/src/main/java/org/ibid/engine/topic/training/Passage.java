@@ -1,9 +1,11 @@
 package org.ibid.engine.topic.training;
 
+import java.io.Serializable;
+
 /**
  * A stretch of a paper: its words from {@code start} up to {@code end}, and the chars of the full text that they cover.
  */
-public record Passage(int start, int end, int firstChar, int endChar) {
+public record Passage(int start, int end, int firstChar, int endChar) implements Serializable {
     public boolean isEmpty() {
         return start == end;
     }

@@ -24,11 +24,12 @@ import org.jspecify.annotations.Nullable;
 /** A text in the sampler's terms, with the way back from its owners, links and positions to the literature's. */
 public final class SamplerInput {
     /** A paper with fewer words is described better by the sentences that cite it. */
-    private static final int FEWEST_DESCRIBING_WORDS = 50;
+    static final int FEWEST_DESCRIBING_WORDS = 50;
 
     private final Literature literature;
     private final TrainingText text;
     private final TrainOptions options;
+    private final Venue venue;
     private final Roster owners;
     private final Roster targets;
     private final List<Link> links = new ArrayList<>();
@@ -39,6 +40,12 @@ public final class SamplerInput {
 
     /** @param options those of a {@link TrainingPlan} */
     public SamplerInput(Literature literature, TrainingText text, TrainOptions options) {
+        this(literature, text, options, Venue.LOCAL);
+    }
+
+    /** The same, for a text that a venue has read. */
+    public SamplerInput(Literature literature, TrainingText text, TrainOptions options, Venue venue) {
+        this.venue = venue;
         this.literature = literature;
         this.text = text;
         this.options = options;
@@ -123,6 +130,10 @@ public final class SamplerInput {
 
     Literature literature() {
         return literature;
+    }
+
+    Venue venue() {
+        return venue;
     }
 
     TrainingText text() {
@@ -237,7 +248,10 @@ public final class SamplerInput {
 
     private static IntLists words(TrainingText text) {
         int[] offsets = new int[text.documents().size() + 1];
-        int[] values = new int[Math.toIntExact(text.tokenCount())];
+        int[] values = new int
+                [text.documents().stream()
+                        .mapToInt(paper -> paper.words().length)
+                        .reduce(0, Math::addExact)];
         for (int document = 0; document < text.documents().size(); document++) {
             int[] words = text.documents().get(document).words();
             System.arraycopy(words, 0, values, offsets[document], words.length);

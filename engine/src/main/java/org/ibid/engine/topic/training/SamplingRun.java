@@ -2,6 +2,7 @@ package org.ibid.engine.topic.training;
 
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import org.ibid.api.Progress;
 import org.ibid.api.topic.PriorChoice;
 import org.ibid.core.topic.Chain;
@@ -30,11 +31,12 @@ final class SamplingRun {
         TrainingData data = input.data();
         var options = new SamplerOptions(input.options().seed(), input.options().threads(), false);
         if (from == null) {
-            chain = Chain.start(data, input.initialPriors(), options);
-            schedule = new Schedule(input.options().iterations(), data.tokenCount());
+            chain = Chain.start(
+                    data, input.initialPriors(), options, input.venue().shards(input));
+            schedule = new Schedule(input.options().iterations(), input.text().tokenCount());
         } else {
-            chain = Chain.resume(data, options, from.chain());
-            schedule = new Schedule(from.end(), data.tokenCount(), from.fits());
+            chain = Chain.resume(data, options, from.chain(), input.venue().shards(input));
+            schedule = new Schedule(from.end(), input.text().tokenCount(), from.fits());
         }
         resumedFrom = chain.sweeps();
         earlierSeconds = from == null ? 0 : from.seconds();
@@ -45,7 +47,9 @@ final class SamplingRun {
     static Fit fit(SamplerInput input, Checkpoints checkpoints, Progress progress) {
         MemoryCheck.beforeSampling(input);
         try (var stage = progress.start("Sampling", PERCENT)) {
-            return new SamplingRun(input, checkpoints.latest().orElse(null)).run(checkpoints, stage);
+            Optional<Checkpoint> from =
+                    checkpoints.latest().filter(saved -> input.venue().canResume(input, saved.chain()));
+            return new SamplingRun(input, from.orElse(null)).run(checkpoints, stage);
         }
     }
 

@@ -90,7 +90,7 @@ public final class TopicWords {
     }
 
     /** One paper in a small corpus, then two up to a million tokens, seven at six million and 29 at 100 million. */
-    private static long fewestPapers(long tokens, int paperCount) {
+    public static long fewestPapers(long tokens, int paperCount) {
         long byTokens = Math.max(2, Math.round(Math.sqrt((double) tokens) / ROOT_TOKENS_PER_PAPER));
         return Math.clamp(Math.ceilDiv(paperCount, SMALL_CORPUS), 1, byTokens);
     }

@@ -20,7 +20,7 @@ public final class Trainer {
 
     /** Trains a model in memory, and saves nothing. It sees only what the literature shows. */
     public static TopicModel train(Literature literature, TrainOptions options, Progress progress) {
-        TrainingText text = read(literature, options, progress);
+        TrainingText text = Venue.LOCAL.read(literature, options, progress);
         var input = new SamplerInput(
                 literature,
                 text,
@@ -39,11 +39,18 @@ public final class Trainer {
      */
     public static TrainResult trainAndSave(
             Literature literature, TrainOptions options, ModelStore models, Progress progress) throws IOException {
+        return trainAndSave(literature, options, models, Venue.LOCAL, progress);
+    }
+
+    /** The same, wherever a venue keeps the words. */
+    public static TrainResult trainAndSave(
+            Literature literature, TrainOptions options, ModelStore models, Venue venue, Progress progress)
+            throws IOException {
 
         models.requireReplaceable();
-        TrainingText text = read(literature, options, progress);
+        TrainingText text = venue.read(literature, options, progress);
         TrainingPlan plan = TrainingPlan.of(options, text, literature.corpus());
-        var input = new SamplerInput(literature, text, plan.options());
+        var input = new SamplerInput(literature, text, plan.options(), venue);
         var checkpoints = new CheckpointFile(models.workspace(), input, CHECKPOINT_INTERVAL);
         Fit fit = SamplingRun.fit(input, checkpoints, progress);
         var model = new FittedModel(input, fit);
@@ -53,10 +60,5 @@ public final class Trainer {
 
         return new TrainResult(
                 info, info.tokens(), fit.sweeps(), fit.resumedFrom(), fit.seconds(), List.of(), plan.warnings());
-    }
-
-    private static TrainingText read(Literature literature, TrainOptions options, Progress progress) {
-        MemoryCheck.beforeReading(literature);
-        return TrainingText.read(literature, options.threads(), progress);
     }
 }

@@ -1,5 +1,6 @@
 package org.ibid.engine.topic.training;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -15,9 +16,20 @@ import org.ibid.engine.literature.Literature;
  * The papers of a literature as training reads them. A paper's index here is its document number.
  *
  * @param vocabulary the word for each number
- * @param documents in order of work
+ * @param documents in order of work; where the words are on a cluster, their {@link Outline}s
+ * @param tokenCount the words of all papers
  */
-public record TrainingText(List<String> vocabulary, List<PaperText> documents) {
+public record TrainingText(List<String> vocabulary, List<PaperText> documents, long tokenCount)
+        implements Serializable {
+    public TrainingText(List<String> vocabulary, List<PaperText> documents) {
+        this(
+                vocabulary,
+                documents,
+                documents.stream()
+                        .mapToLong(document -> document.words().length)
+                        .sum());
+    }
+
     /** Reads every paper, and keeps the words that {@link TopicWords#select} picks. */
     public static TrainingText read(Literature literature, int threads, Progress progress) {
         return readAllWords(literature, threads, progress).withSelectedWords();
@@ -52,6 +64,14 @@ public record TrainingText(List<String> vocabulary, List<PaperText> documents) {
 
     /** The same papers, with only the words that deserve a place in the vocabulary, numbered alphabetically. */
     public TrainingText withSelectedWords() {
+        Usage usage = usage();
+        return withVocabulary(TopicWords.select(vocabulary, usage.uses, usage.papers, usage.paperCount));
+    }
+
+    /** For each word, how often it occurs and in how many papers, and how many papers have any word. */
+    public record Usage(long[] uses, int[] papers, int paperCount) {}
+
+    public Usage usage() {
         long[] uses = new long[vocabulary.size()];
         int[] papers = new int[uses.length];
         int[] lastPaper = new int[uses.length];
@@ -64,7 +84,11 @@ public record TrainingText(List<String> vocabulary, List<PaperText> documents) {
                 lastPaper[word] = seen;
             }
         }
-        List<String> selected = TopicWords.select(vocabulary, uses, papers, seen);
+        return new Usage(uses, papers, seen);
+    }
+
+    /** The same papers, with only the words of a sorted vocabulary. */
+    public TrainingText withVocabulary(List<String> selected) {
         int[] numbers = numbersIn(selected);
         return new TrainingText(
                 selected,
@@ -87,10 +111,6 @@ public record TrainingText(List<String> vocabulary, List<PaperText> documents) {
         return Arrays.stream(documents.get(document).words())
                 .mapToObj(vocabulary::get)
                 .toList();
-    }
-
-    public long tokenCount() {
-        return documents.stream().mapToLong(document -> document.words().length).sum();
     }
 
     static int numberIn(List<String> sorted, String word) {

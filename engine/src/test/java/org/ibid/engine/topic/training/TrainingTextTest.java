@@ -75,7 +75,8 @@ class TrainingTextTest {
     @Test
     void coherenceIsOneForWordsThatAlwaysMeetAndMinusOneForThoseThatNever() {
         IntLists documents = IntLists.of(new int[] {0, 1, 3}, new int[] {0, 1}, new int[] {2, 3}, new int[] {2});
-        assertThat(Coherence.of(List.of(new int[] {0, 1}, new int[] {0, 2}, new int[] {0, 3}), documents, 4))
+        assertThat(Coherence.of(List.of(new int[] {0, 1}, new int[] {0, 2}, new int[] {0, 3}), documents, 0, 1)
+                        .scores())
                 .containsExactly(1, -1, 0);
     }
 
