@@ -8,11 +8,11 @@ public enum CountTable {
     PAPERS,
     /** The tokens that each person wrote. */
     WRITERS,
-    /** The tokens that emit each citation, in the order of the corpus's references. */
+    /** Each topic's share in each citation, in the order of the corpus's references. */
     CITATIONS,
-    /** The tokens that emit each work. */
+    /** The sum of those shares for each cited work. */
     CITED_WORKS,
-    /** Each person's credit for those tokens. */
+    /** Each person's credit: their part of their works' sums or, where credit is sampled, the tokens that emit them. */
     CITED_PEOPLE,
     /** The part of that credit which comes from their own papers. */
     SELF_CITED_PEOPLE

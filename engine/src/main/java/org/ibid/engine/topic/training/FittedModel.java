@@ -158,6 +158,7 @@ public final class FittedModel implements ModelData {
         return papers.build();
     }
 
+    /** Each citation counts once, however many words its windows hold, so that full texts do not drown bare records. */
     private void addCitations(TopicWeights tokens) {
         TopicWeights citations = tokens.asShares();
         IntLists citationsOfWorks = new IntLists(
@@ -165,10 +166,6 @@ public final class FittedModel implements ModelData {
                         corpus.references().values())
                 .transpose(corpus.workCount());
         TopicWeights works = citations.sumRows(citationsOfWorks);
-        if (Boolean.getBoolean("rawCredit")) {
-            works = renumbered(fit.samples().counts().cited())
-                    .sumRows(input.targets().works());
-        }
         TopicWeights shared = AuthorShares.split(works, corpus);
         TopicWeights credit =
                 input.options().model().hasCitations() && input.options().credit() == Credit.SAMPLED

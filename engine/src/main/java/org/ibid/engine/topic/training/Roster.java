@@ -43,19 +43,10 @@ public final class Roster {
 
     /** For each person of the corpus, their number or none. */
     IntLists people() {
-        return rows(0, corpus.personCount());
-    }
-
-    /** For each work of the corpus, its number or none. */
-    IntLists works() {
-        return rows(corpus.personCount(), numbers.length);
-    }
-
-    private IntLists rows(int from, int to) {
         var rows = new IntLists.Builder();
-        for (int member = from; member < to; member++) {
-            if (numbers[member] > 0) {
-                rows.add(numbers[member] - 1);
+        for (int person = 0; person < corpus.personCount(); person++) {
+            if (numbers[person] > 0) {
+                rows.add(numbers[person] - 1);
             }
             rows.endRow();
         }
