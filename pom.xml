@@ -21,6 +21,7 @@
     <module>core</module>
     <module>formats</module>
     <module>engine</module>
+    <module>spark</module>
     <module>app</module>
     <module>bench</module>
   </modules>

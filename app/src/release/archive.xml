@@ -26,6 +26,15 @@
         <include>CITATION.cff</include>
         <include>LICENSE</include>
         <include>docs/**</include>
+        <include>spark/launch/*</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <!-- Ibid's own jobs. The launcher fetches Spark itself on first use. -->
+      <directory>${project.basedir}/../spark/target/lib</directory>
+      <outputDirectory>spark</outputDirectory>
+      <includes>
+        <include>ibid-spark-${project.version}.jar</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -5,6 +5,7 @@ import org.ibid.engine.rank.Rankers;
 import org.ibid.engine.search.SearchIndexes;
 import org.ibid.engine.store.Store;
 import org.ibid.engine.topic.ModelStore;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A body of literature kept in one folder, and every question that Ibid answers about it.
@@ -68,6 +69,11 @@ public final class Workspace implements AutoCloseable {
     /** Keeps choices of seeds by name. */
     public Baskets baskets() {
         return new Baskets(store.directory());
+    }
+
+    /** Runs jobs on a Spark master. Null means the one given to spark-submit, or else all of this machine's cores. */
+    public Cluster cluster(@Nullable String master) {
+        return new Cluster(store, models, topics(), master);
     }
 
     @Override

@@ -45,6 +45,7 @@ public final class Main {
             ReviewersCommand.class,
             EvaluateCommand.class,
             ExportCommand.class,
+            ClusterCommand.class,
             ServeCommand.class);
 
     private static final Logger LUCENE = Logger.getLogger("org.apache.lucene");

@@ -40,6 +40,10 @@ final class SamplingFlags {
                 .withThreads(positiveOr(options.threads(), "--threads", threads));
     }
 
+    boolean hasThreads() {
+        return threads != null;
+    }
+
     static int positiveOr(int usual, String option, @Nullable Integer value) {
         if (value == null) {
             return usual;

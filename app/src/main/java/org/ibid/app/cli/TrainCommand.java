@@ -36,13 +36,16 @@ final class TrainCommand extends ResultCommand {
     @Mixin
     private SamplingFlags sampling;
 
+    @Mixin
+    private SparkFlags spark;
+
     @Override
     void run(Workspace workspace) throws IOException {
         TrainOptions options = sampling.applyTo(TrainOptions.defaults())
                 .withModel(model)
                 .withWindow(window)
                 .withTopics(SamplingFlags.positiveOr(TrainOptions.AUTOMATIC, "--topics", topics));
-        TrainResult result = workspace.topics().train(options, progress());
+        TrainResult result = spark.train(workspace, options, sampling.hasThreads(), progress());
         result.warnings().forEach(this::warn);
         print(result, () -> table(result), () -> describe(result).forEach(this::say));
     }

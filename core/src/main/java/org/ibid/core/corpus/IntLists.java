@@ -1,6 +1,7 @@
 package org.ibid.core.corpus;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.io.Serializable;
 import java.util.Arrays;
 
 /**
@@ -9,7 +10,7 @@ import java.util.Arrays;
  *
  * <p>The arrays are shared, not copied, so that hot loops can index them. Nobody may write to them.
  */
-public record IntLists(int[] offsets, int[] values) {
+public record IntLists(int[] offsets, int[] values) implements Serializable {
     public IntLists {
         if (offsets.length == 0 || offsets[0] != 0 || offsets[offsets.length - 1] != values.length) {
             throw new IllegalArgumentException("Offsets must run from 0 to the number of values");

@@ -24,11 +24,16 @@ import org.ibid.formats.input.Formats;
  *
  * @param name what the user knows it by
  */
-record Seed(String name, Entry entry) {
+public record Seed(String name, Entry entry) {
     /** Reads every seed before the first request, so that a mistake costs nothing. */
     static List<Seed> of(FetchOptions options, Consumer<String> warnings) {
+        return of(options.identifiers(), options.libraries(), warnings);
+    }
+
+    /** The seeds that were typed, and those in some library files or lists of ids. */
+    public static List<Seed> of(List<String> identifiers, List<Path> libraries, Consumer<String> warnings) {
         List<Seed> seeds = new ArrayList<>();
-        for (String typed : options.identifiers()) {
+        for (String typed : identifiers) {
             seeds.add(
                     typed(typed)
                             .orElseThrow(
@@ -36,7 +41,7 @@ record Seed(String name, Entry entry) {
                                             "'" + typed
                                                     + "' is not a DOI, a PubMed or OpenAlex id, or a file. To search for words, use --query.")));
         }
-        options.libraries().forEach(file -> seeds.addAll(inFile(file, warnings)));
+        libraries.forEach(file -> seeds.addAll(inFile(file, warnings)));
         return seeds.stream().distinct().toList();
     }
 
