@@ -50,6 +50,12 @@ public final class Corrections {
         return new Corrections(corrections);
     }
 
+    /** The corrections of several files together. */
+    public static Corrections concat(List<Corrections> files) {
+        return new Corrections(
+                files.stream().flatMap(file -> file.lines.stream()).toList());
+    }
+
     public int size() {
         return lines.size();
     }

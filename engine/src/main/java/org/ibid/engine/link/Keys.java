@@ -26,6 +26,23 @@ public final class Keys {
         };
     }
 
+    /** Whether two titles are equal, or differ only by slips, small words, a subtitle or an attached venue. */
+    public static boolean mayBeSameTitle(String one, String other) {
+        Title first = Title.of(one);
+        return !first.isEmpty() && first.match(Title.of(other)) != Title.Match.NONE;
+    }
+
+    /** Whether a title is long enough to name one work without its authors. */
+    public static boolean isDistinctive(String title) {
+        Title parsed = Title.of(title);
+        return parsed.compact().length() >= Title.DISTINCTIVE_LENGTH && parsed.isTelling();
+    }
+
+    /** Whether one person could be meant: "J." and "Jane R." fit "Jane", and "Janet" does not. */
+    public static boolean areCompatibleGivenNames(String one, String other) {
+        return GivenName.of(one).fits(GivenName.of(other));
+    }
+
     private static String fold(String text, boolean spaced) {
         String decomposed = isAscii(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFKD);
         StringBuilder folded = new StringBuilder(decomposed.length());

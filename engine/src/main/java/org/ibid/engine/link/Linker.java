@@ -1,28 +1,23 @@
 package org.ibid.engine.link;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.ibid.core.corpus.Corpus;
 import org.ibid.core.corpus.IntLists;
+import org.ibid.engine.link.Description.Role;
 import org.ibid.engine.literature.Person;
 import org.ibid.engine.literature.Work;
-import org.ibid.formats.Contributor;
 import org.ibid.formats.Entry;
 
 /** Takes records one at a time, in any order, and links them. An instance serves one thread and one run. */
 public final class Linker {
-    private final Map<String, Integer> numbers = new HashMap<>();
-    private final List<Entry> entries = new ArrayList<>();
-    private final List<String> ids = new ArrayList<>();
-    private final IntArrayList headers = new IntArrayList();
-    private final IntLists.Builder cited = new IntLists.Builder();
+    /** Rises whenever the same records would link differently, so that what was linked before is linked again. */
+    public static final int VERSION = 1;
+
+    private final Records.Builder added = new Records.Builder();
 
     /**
      * Adds the next record.
@@ -31,91 +26,128 @@ public final class Linker {
      * @param fullText whether it has a body, so that its label is the stem of its file
      */
     public void add(String source, Entry header, List<Entry> references, boolean fullText) {
-        int work = number(header, fullText);
-        if (!header.title().isEmpty()) {
-            entries.set(work, header);
-        }
-        if (fullText && !header.label().isEmpty()) {
-            ids.set(work, header.label());
-        }
-        headers.add(work);
-        references.forEach(reference -> cited.add(number(reference, false)));
-        cited.endRow();
-    }
-
-    private int number(Entry entry, boolean fullText) {
-        String title = Keys.compact(entry.title() + entry.raw());
-        String key = entry.identifiers().isEmpty() || fullText
-                ? (title.isEmpty() && fullText ? entry.label() : "w" + Integer.toHexString(title.hashCode()))
-                : Keys.identifier(Collections.min(entry.identifiers()));
-        return numbers.computeIfAbsent(key, _ -> {
-            entries.add(entry);
-            ids.add(key);
-            return ids.size() - 1;
-        });
+        added.add(source, header, references, fullText ? Role.FULL_TEXT : Role.RECORD);
     }
 
     /** Links the records that were added. */
     public Linkage link(Corrections corrections) {
-        List<String> sorted = ids.stream().distinct().sorted().toList();
-        int[] rank = ids.stream()
-                .mapToInt(id -> Collections.binarySearch(sorted, id))
-                .toArray();
-        Entry[] best = new Entry[sorted.size()];
-        TreeMap<String, Person> people = new TreeMap<>();
-        for (int i = 0; i < rank.length; i++) {
-            best[rank[i]] = entries.get(i);
-            entries.get(i)
-                    .authors()
-                    .forEach(
-                            a -> people.putIfAbsent(id(a), new Person(id(a), a.family(), a.given(), a.institutions())));
+        Records records = added.build();
+        Corrector corrector = new Corrector(corrections);
+        List<String> warnings = new ArrayList<>();
+        Directory works = corrector.works(records.descriptions(), matchWorks(records, warnings));
+
+        List<Work> details = new ArrayList<>(works.size());
+        int[] years = new int[works.size()];
+        Authorships authorships = new Authorships();
+        for (int work = 0; work < works.size(); work++) {
+            List<Description> members = Arrays.stream(works.members().row(work))
+                    .mapToObj(records.descriptions()::get)
+                    .toList();
+            Consensus consensus = new Consensus(members);
+            details.add(consensus.work(works.ids().get(work)));
+            years[work] = consensus.year();
+            authorships.add(Byline.of(members));
         }
-        List<String> personIds = List.copyOf(people.keySet());
-        IntLists raw = cited.build();
+
+        NameTable names = new NameTable(authorships);
+        PersonIds personIds = new PersonIds(authorships, names, works.ids());
+        Directory people =
+                corrector.people(personIds, new PersonMatcher(authorships, names).match(), authorships, works);
+        List<Person> persons = IntStream.range(0, people.size())
+                .mapToObj(person -> personIds.person(
+                        people.ids().get(person), people.members().row(person)))
+                .toList();
+
+        int[] recordWorks = worksOf(records.headers(), works);
         IntLists referenceWorks = new IntLists(
-                raw.offsets(), Arrays.stream(raw.values()).map(i -> rank[i]).toArray());
-        int[] recordWorks = headers.intStream().map(i -> rank[i]).toArray();
-        IntLists records = new IntLists(
-                        java.util.stream.IntStream.rangeClosed(0, recordWorks.length)
-                                .toArray(),
-                        recordWorks)
-                .transpose(best.length);
-        IntLists.Builder references = new IntLists.Builder();
-        IntLists.Builder authors = new IntLists.Builder();
-        List<Work> works = new ArrayList<>();
+                records.references().offsets(), worksOf(records.references().values(), works));
         BitSet papers = new BitSet();
-        for (int work = 0; work < best.length; work++) {
-            int self = work;
-            Entry e = best[work];
-            papers.set(work, records.length(work) > 0);
-            references.addRow(Arrays.stream(records.row(work))
-                    .flatMap(r -> Arrays.stream(referenceWorks.row(r)))
-                    .filter(w -> w != self)
-                    .sorted()
-                    .distinct()
-                    .toArray());
-            authors.addRow(e.authors().stream()
-                    .mapToInt(a -> Collections.binarySearch(personIds, id(a)))
-                    .distinct()
-                    .toArray());
-            works.add(new Work(
-                    sorted.get(work), e.title().isEmpty() ? e.raw() : e.title(), e.venue(), e.volume(), e.page(), ""));
-        }
-        int[] years = Arrays.stream(best).mapToInt(Entry::year).toArray();
-        Corpus corpus = Corpus.of(references.build(), authors.build(), people.size(), years, papers);
+        Arrays.stream(recordWorks).forEach(papers::set);
+        Corpus corpus = Corpus.of(
+                citations(Directory.itemsByLabel(recordWorks, works.size()), referenceWorks),
+                bylines(authorships, people, works.size()),
+                people.size(),
+                years,
+                papers);
         return new Linkage(
                 corpus,
-                works,
-                List.copyOf(people.values()),
+                details,
+                persons,
                 recordWorks,
                 referenceWorks,
-                Map.of(),
-                Map.of(),
-                List.of(),
-                List.of());
+                works.aliases(),
+                people.aliases(),
+                corrector.idle(),
+                warnings);
     }
 
-    private static String id(Contributor author) {
-        return Keys.words(author.given() + " " + author.family()).replace(' ', '-');
+    /** A label for each description, equal for those of one work. The surest evidence goes first. */
+    private static int[] matchWorks(Records records, List<String> warnings) {
+        List<Description> descriptions = records.descriptions();
+        UserIds userIds = new UserIds(descriptions);
+        warnings.addAll(userIds.separateHomonyms());
+        SharedIdentifiers identifiers = new SharedIdentifiers(descriptions);
+        warnings.addAll(identifiers.dropMistaken());
+        Clusters clusters = new Clusters(descriptions);
+        userIds.join(clusters);
+        identifiers.join(clusters);
+        if (descriptions.stream().anyMatch(each -> each.userId().isEmpty() && !each.isBare())) {
+            new TitleMatcher(descriptions, clusters).join();
+            new PlaceMatcher(descriptions, clusters).join();
+            new TwinLists(records, clusters).join();
+        }
+        return clusters.roots();
+    }
+
+    private static int[] worksOf(int[] ranks, Directory works) {
+        int[] groups = works.groups();
+        return Arrays.stream(ranks)
+                .map(rank -> rank == Linkage.NO_WORK ? rank : groups[rank])
+                .toArray();
+    }
+
+    /** For each work, the other works that any of its records cites. */
+    private static IntLists citations(IntLists recordsByWork, IntLists referenceWorks) {
+        int[] offsets = new int[recordsByWork.rowCount() + 1];
+        int[] cited = new int[referenceWorks.valueCount()];
+        int size = 0;
+        for (int work = 0; work < recordsByWork.rowCount(); work++) {
+            int start = size;
+            int end = size;
+            for (int record : recordsByWork.row(work)) {
+                System.arraycopy(
+                        referenceWorks.values(),
+                        referenceWorks.start(record),
+                        cited,
+                        end,
+                        referenceWorks.length(record));
+                end += referenceWorks.length(record);
+            }
+            Arrays.sort(cited, start, end);
+            for (int i = start; i < end; i++) {
+                if (cited[i] != work && cited[i] != Linkage.NO_WORK && (size == start || cited[i] != cited[size - 1])) {
+                    cited[size++] = cited[i];
+                }
+            }
+            offsets[work + 1] = size;
+        }
+        return new IntLists(offsets, Arrays.copyOf(cited, size));
+    }
+
+    private static IntLists bylines(Authorships authorships, Directory people, int workCount) {
+        IntLists.Builder bylines = new IntLists.Builder();
+        int[] lastWorks = new int[people.size()];
+        Arrays.fill(lastWorks, -1);
+        for (int work = 0; work < workCount; work++) {
+            for (int authorship = authorships.start(work); authorship < authorships.end(work); authorship++) {
+                int person = people.groups()[authorship];
+                if (lastWorks[person] != work) {
+                    lastWorks[person] = work;
+                    bylines.add(person);
+                }
+            }
+            bylines.endRow();
+        }
+        return bylines.build();
     }
 }

@@ -1,0 +1,110 @@
+package org.ibid.engine.link;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.ibid.engine.literature.Work;
+import org.ibid.formats.Entry;
+import org.ibid.formats.Identifier;
+
+/** What the descriptions of one work say together. Each field is put to a vote among those that give it. */
+final class Consensus {
+    private static final int RECORD_WEIGHT = 10_000;
+    private static final int FULL_TEXT_WEIGHT = 14;
+    private static final int REFERENCE_WEIGHT = 4;
+
+    private final List<Description> members;
+
+    /** Takes the descriptions of the work, the most trusted first. */
+    Consensus(List<Description> members) {
+        this.members = members;
+    }
+
+    /** A database outweighs all references, a full text three of them, and a published version its preprint. */
+    static long weight(Description description) {
+        long weight = switch (description.role()) {
+            case RECORD -> RECORD_WEIGHT;
+            case FULL_TEXT -> FULL_TEXT_WEIGHT;
+            case REFERENCE -> (long) REFERENCE_WEIGHT * description.count();
+        };
+        return Preprints.isPreprint(description) ? weight / REFERENCE_WEIGHT : weight;
+    }
+
+    int year() {
+        if (members.size() == 1) {
+            return members.getFirst().year();
+        }
+        Ballot<Integer> years = new Ballot<>();
+        members.stream().filter(Description::hasYear).forEach(member -> years.vote(member.year(), weight(member)));
+        return years.winner().orElse(Entry.UNKNOWN_YEAR);
+    }
+
+    Work work(String id) {
+        String venue = text(Description::venue);
+        String volume = text(Description::volume);
+        String page = text(Description::page);
+        String title = title();
+        if (title.isEmpty()) {
+            title = text(Description::raw);
+        }
+        return new Work(id, title.isEmpty() ? place(venue, volume, page) : title, venue, volume, page, doi());
+    }
+
+    String doi() {
+        String published = text(Description::publishedDoi);
+        return published.isEmpty() ? text(Consensus::anyDoi) : published;
+    }
+
+    private static String anyDoi(Description description) {
+        for (Identifier identifier : description.identifiers()) {
+            if (identifier.scheme() == Identifier.Scheme.DOI) {
+                return identifier.value();
+            }
+        }
+        return "";
+    }
+
+    /** The wording is voted on first. Of its spellings, one in capitals or with a broken word is the last choice. */
+    private String title() {
+        if (members.size() == 1) {
+            return members.getFirst().title().text();
+        }
+        Ballot<String> wordings = new Ballot<>();
+        for (Description member : members) {
+            if (!member.title().text().isEmpty()) {
+                wordings.vote(member.title().compact(), weight(member));
+            }
+        }
+        String wording = wordings.winner().orElse("");
+        return text(member ->
+                member.title().compact().equals(wording) ? member.title().text() : "");
+    }
+
+    private String text(Function<Description, String> field) {
+        if (members.size() == 1) {
+            return field.apply(members.getFirst());
+        }
+        Ballot<String> values = new Ballot<>();
+        for (Description member : members) {
+            String value = field.apply(member);
+            if (!value.isEmpty()) {
+                values.vote(value, weight(member) * (LetterCase.isCapitals(value) ? 1 : 2));
+            }
+        }
+        return values.winner().orElse("");
+    }
+
+    /** Stands in for the title of a work that is cited without one, as in "Doe 2015, J Test 48, 857". */
+    private String place(String venue, String volume, String page) {
+        String author = text(member -> member.authors().isEmpty()
+                ? ""
+                : LetterCase.normal(member.authors().getFirst().spelling().family()));
+        int year = year();
+        List<String> parts = new ArrayList<>(List.of(
+                (author + " " + (year == Entry.UNKNOWN_YEAR ? "" : year)).strip(),
+                (venue + " " + volume).strip(),
+                page));
+        parts.removeIf(String::isEmpty);
+        return String.join(", ", parts);
+    }
+}
