@@ -13,8 +13,7 @@ final class Byline {
     /** Rows start at powers of two, so that a position tells its owner by a shift. */
     private final int shift;
 
-    private final int[] counts;
-    private final int[] totals;
+    final int[] counts;
 
     /** Row x is the sum of the mixtures of the owners before x. */
     final float[] sums;
@@ -34,9 +33,8 @@ final class Byline {
             longest = Math.max(longest, owners.length(document));
         }
         counts = new int[longest << shift];
-        totals = new int[longest];
         sums = new float[(longest + 1) << shift];
-        positions = new int[batchSize];
+        positions = new int[Kernel.width(batchSize)];
     }
 
     void setAlpha(double[] values) {
@@ -51,7 +49,7 @@ final class Byline {
         first = owners.start(document);
         size = owners.length(document);
         for (int owner = 0; owner < size; owner++) {
-            totals[owner] = rows.unpack(owners.value(first + owner), counts, owner << shift);
+            rows.unpack(owners.value(first + owner), counts, owner << shift);
         }
     }
 
@@ -61,20 +59,16 @@ final class Byline {
         }
     }
 
-    /** Adds {@code change} to the counts of some tokens. */
-    void count(Assignments state, int from, int to, int change) {
-        char[] topics = state.topics();
-        char[] chosen = state.owners();
-        for (int token = from; token < to; token++) {
-            counts[(chosen[token] << shift) + topics[token]] += change;
-            totals[chosen[token]] += change;
-        }
+    /** Where n(x, k) is in {@link #counts}. */
+    int cell(int owner, int topic) {
+        return (owner << shift) + topic;
     }
 
     /** Works out Σₓ (n(x, k) + α(k)) / (n(x) + Σα) for each topic k, and returns where it starts in {@link #sums}. */
     int mix() {
         for (int owner = 0; owner < size; owner++) {
-            kernel.addOwner(counts, owner << shift, alpha, 1 / (totals[owner] + alphaSum), sums, (owner + 1) << shift);
+            int total = kernel.total(counts, owner << shift, alpha.length);
+            kernel.addOwner(counts, owner << shift, alpha, 1 / (total + alphaSum), sums, (owner + 1) << shift);
         }
         return size << shift;
     }
@@ -86,7 +80,7 @@ final class Byline {
             for (int i = 0; i < to - from; i++) {
                 positions[i] = stride + state.topics()[from + i];
             }
-            lottery.draw(sums, size, stride, positions, to - from);
+            lottery.drawAll(sums, size, stride, positions, to - from);
             for (int i = 0; i < to - from; i++) {
                 state.owners()[from + i] = (char) ((positions[i] >> shift) - 1);
             }

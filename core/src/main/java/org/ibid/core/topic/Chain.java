@@ -43,8 +43,9 @@ public final class Chain {
         return new Chain(current, state.priors(), state.sweeps(), shards);
     }
 
+    /** About the most memory that a chain on threads holds at once, not counting the data. */
     public static long bytesNeeded(TrainingData data, int topicCount, int threads) {
-        return 40L * data.entryCount();
+        return Footprint.bytes(data, topicCount, threads);
     }
 
     /** Draws every token once. */

@@ -9,65 +9,92 @@ import java.util.Arrays;
  * by its total, then a topic within the lane, so nothing is summed across a vector until its last block.
  */
 final class DenseDraw {
-    /** For each token of the batch, the topic drawn. */
-    final int[] topics;
-
     private final Kernel kernel;
+    private final Lottery lottery;
     private final int topicCount;
     private final int width;
 
-    /** For each distinct row, the running sums along each lane, and then the running sums of the lanes' totals. */
+    /** For each run, the running sums along each lane, and then the running sums of the lanes' totals. */
     private final float[] sums;
 
-    private final int[] distinctRows;
+    private final int[] runRows;
+
+    /** For each token, where the sums of its run start. */
     private final int[] starts;
 
-    DenseDraw(int topicCount, int batchSize, Kernel kernel) {
+    private final int[] positions;
+
+    DenseDraw(int topicCount, int batchSize, Kernel kernel, Lottery lottery) {
         this.kernel = kernel;
+        this.lottery = lottery;
         this.topicCount = topicCount;
         width = Kernel.width(topicCount);
-        sums = new float[batchSize * (width + LANES)];
-        distinctRows = new int[batchSize];
+        sums = new float[(batchSize + Kernel.GROUP) * (width + LANES)];
+        runRows = new int[batchSize + Kernel.GROUP];
         starts = new int[batchSize];
-        topics = new int[batchSize];
+        positions = new int[Kernel.width(batchSize)];
     }
 
-    /** Draws for the tokens whose rows start at {@code rows[from]} and so on. Neighbours with one row share its sums. */
-    void draw(int[] counts, int[] rows, int from, int count, float prior, float[] factor, Lottery lottery) {
-        weigh(counts, findRuns(rows, from, count), prior, factor);
-        pick(count, lottery);
+    /** Takes up the tokens whose rows start at {@code rows[from]} and so on. Neighbours with one row are a run. */
+    void weigh(int[] counts, int[] rows, int from, int count, float prior, float[] factor) {
+        sum(counts, findRuns(rows, from, count), prior, factor);
     }
 
-    /** Draws for tokens that all have the same row. */
-    void drawAlike(int[] counts, int row, int count, float prior, float[] factor, Lottery lottery) {
-        distinctRows[0] = row;
+    /** Takes up tokens that all have the same row. */
+    void weighAlike(int[] counts, int row, int count, float prior, float[] factor) {
+        Arrays.fill(runRows, 0, Kernel.GROUP, row);
         Arrays.fill(starts, 0, count, 0);
-        weigh(counts, 1, prior, factor);
-        pick(count, lottery);
+        sum(counts, 1, prior, factor);
     }
 
-    /** The total weight that a token was drawn from. */
-    float mass(int token) {
-        return sums[starts[token] + width + LANES - 1];
+    /** The total weight of the batch's token {@code i}. */
+    float mass(int i) {
+        return sums[starts[i] + width + LANES - 1];
+    }
+
+    /** Draws the topics of the whole batch, into {@code topics[from]} and so on. */
+    void drawAll(char[] topics, int from, int count) {
+        for (int i = 0; i < count; i++) {
+            positions[i] = starts[i] + width;
+        }
+        lottery.drawAll(sums, LANES, 1, positions, count);
+        for (int i = 0; i < count; i++) {
+            positions[i] -= width;
+        }
+        lottery.drawAll(sums, width / LANES, LANES, positions, count);
+        for (int i = 0; i < count; i++) {
+            topics[from + i] = (char) topicAt(positions[i], i);
+        }
+    }
+
+    /** Draws the topic of the batch's token {@code i}. */
+    int draw(int i) {
+        int lane = lottery.draw(sums, LANES, 1, starts[i] + width) - width;
+        return topicAt(lottery.draw(sums, width / LANES, LANES, lane), i);
+    }
+
+    /** Only weights that underflow could lead into the padding. */
+    private int topicAt(int position, int i) {
+        return Math.min(position - starts[i], topicCount - 1);
     }
 
     private int findRuns(int[] rows, int from, int count) {
         int run = -1;
         int previous = -1;
+        int next = rows[from];
         for (int i = 0; i < count; i++) {
-            int row = rows[from + i];
+            int row = next;
+            next = rows[from + i + 1];
             run += ((row - previous) | (previous - row)) >>> 31;
-            distinctRows[run] = row;
+            runRows[run] = row;
             starts[i] = run * (width + LANES);
             previous = row;
         }
         return run + 1;
     }
 
-    private void weigh(int[] counts, int runs, float prior, float[] factor) {
-        for (int run = 0; run < runs; run++) {
-            kernel.sumLanes(counts, distinctRows[run], prior, factor, sums, run * (width + LANES));
-        }
+    private void sum(int[] counts, int runs, float prior, float[] factor) {
+        kernel.sumLanes(counts, runRows, runs, prior, factor, sums);
         for (int run = 0; run < runs; run++) {
             int end = run * (width + LANES) + width;
             float sum = 0;
@@ -75,21 +102,6 @@ final class DenseDraw {
                 sum += sums[end - LANES + lane];
                 sums[end + lane] = sum;
             }
-        }
-    }
-
-    private void pick(int count, Lottery lottery) {
-        for (int i = 0; i < count; i++) {
-            topics[i] = starts[i] + width;
-        }
-        lottery.draw(sums, LANES, 1, topics, count);
-        for (int i = 0; i < count; i++) {
-            topics[i] -= width;
-        }
-        lottery.draw(sums, width / LANES, LANES, topics, count);
-        for (int i = 0; i < count; i++) {
-            // Only weights that underflow could lead into the padding.
-            topics[i] = Math.min(topics[i] - starts[i], topicCount - 1);
         }
     }
 }

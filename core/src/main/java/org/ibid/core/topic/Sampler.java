@@ -14,11 +14,15 @@ import org.ibid.core.topic.Schedule.Kind;
  * </pre>
  *
  * <p>A token with no word w lacks the second term, and one with no link lacks the third. The first term, summed over
- * the owners, and both denominators make one <em>factor</em> for a whole batch. The topic is first drawn as if all
- * sparse counts were zero. Each sparse row then adds its weight to the total, and takes the draw over with its share of
- * it. The owner is drawn last, given the topic.
+ * the owners, and both denominators make one <em>factor</em> for a whole batch. The weights start as if all sparse
+ * counts were zero. Each sparse row then adds its weight to the total, and takes the draw over with its share of it.
+ * The owner is drawn last, given the topic.
  */
 final class Sampler {
+    /** In place of a topic: no sparse row has taken the draw over. */
+    private static final int UNCLAIMED = -1;
+
+    private final TrainingData data;
     private final Schedule schedule;
     private final Assignments state;
     private final IntLists targets;
@@ -38,6 +42,7 @@ final class Sampler {
 
     /** Works on the assignments of the schedule's slots, in {@code state}, and on the counts in the given rows. */
     Sampler(TrainingData data, Schedule schedule, Assignments state, Tables tables, Kernel kernel) {
+        this.data = data;
         this.schedule = schedule;
         this.state = state;
         this.kernel = kernel;
@@ -47,73 +52,88 @@ final class Sampler {
         wordTotals = tables.wordTotals;
         citedTotals = tables.citedTotals;
         byline = new Byline(data.owners(), tables.owners, tables.topicCount, schedule.largestBatch(), kernel);
-        lottery = new Lottery(schedule.largestBatch());
-        draws = new DenseDraw(tables.topicCount, schedule.largestBatch(), kernel);
+        lottery = new Lottery(schedule.largestBatch(), kernel);
+        draws = new DenseDraw(tables.topicCount, schedule.largestBatch(), kernel, lottery);
         factor = new float[Kernel.width(tables.topicCount)];
     }
 
-    void sweep(TrainingData data, Priors priors, long seed) {
+    void sweep(Priors priors, long seed) {
         lottery.seed(seed);
         byline.setAlpha(priors.alpha());
         beta = Priors.asFloat(priors.beta());
         gamma = Priors.asFloat(priors.gamma());
         betaSum = beta * data.vocabularySize();
         gammaSum = gamma * data.links().targetCount();
+        forEachBatch(this::sample);
+    }
+
+    /** Adds every token to the counts. */
+    void countAll() {
+        forEachBatch((kind, from, to) -> {
+            countDense(kind, from, to, 1);
+            for (int slot = from; slot < to; slot++) {
+                if (kind.hasRareWord()) {
+                    words.sparse.increment(schedule.rows[slot], state.topics()[slot]);
+                }
+                if (kind.hasTarget()) {
+                    cited.increment(target(slot), state.topics()[slot]);
+                }
+            }
+        });
+    }
+
+    private void forEachBatch(Schedule.BatchVisitor visitor) {
         for (int document = 0; document < data.documentCount(); document++) {
             byline.open(document);
-            for (int batch = schedule.firstBatch(document); batch < schedule.firstBatch(document + 1); batch++) {
-                sample(schedule.kind(batch), schedule.start(batch), schedule.start(batch + 1));
-            }
+            schedule.forEachBatch(document, visitor);
             byline.close();
         }
     }
 
     private void sample(Kind kind, int from, int to) {
-        count(kind, from, to, -1);
+        countDense(kind, from, to, -1);
         computeFactor(kind);
         if (kind.hasFrequentWord()) {
-            draws.draw(words.dense, schedule.rows, from, to - from, beta, factor, lottery);
+            draws.weigh(words.dense, schedule.rows, from, to - from, beta, factor);
         } else {
-            draws.drawAlike(words.dense, WordRows.BLANK, to - from, beta, factor, lottery);
+            // A token with no word is weighed like a word with no counts, which scales all its weights alike, by β.
+            draws.weighAlike(words.dense, WordRows.BLANK, to - from, beta, factor);
         }
         switch (kind) {
-            case FREQUENT_WORD -> {}
-            case RARE_WORD -> weighRareWords(from, to);
-            case FREQUENT_WORD_AND_TARGET, TARGET -> weighTargets(kind, from, to);
-            case RARE_WORD_AND_TARGET -> weighRareWordsAndTargets(from, to);
+            case FREQUENT_WORD -> draws.drawAll(state.topics(), from, to - from);
+            case RARE_WORD, RARE_WORD_AND_TARGET -> drawRareWords(from, to, kind.hasTarget());
+            case FREQUENT_WORD_AND_TARGET, TARGET -> drawTargets(from, to);
         }
-        keepTopics(from, to);
         byline.drawOwners(state, from, to, lottery);
-        count(kind, from, to, 1);
+        countDense(kind, from, to, 1);
     }
 
-    /** Updates the dense counts. Sparse rows are updated token by token, since finding a topic in one is costly. */
-    private void count(Kind kind, int from, int to, int change) {
-        if (kind.hasFrequentWord()) {
-            countInRows(from, to, change);
-        }
-        if (kind.hasWord()) {
-            countInTotals(wordTotals, from, to, change);
-        }
-        if (kind.hasTarget()) {
-            countInTotals(citedTotals, from, to, change);
-        }
-        byline.count(state, from, to, change);
-    }
-
-    private void countInRows(int from, int to, int change) {
-        int[] dense = words.dense;
-        int[] rows = schedule.rows;
-        char[] topics = state.topics();
-        for (int slot = from; slot < to; slot++) {
-            dense[rows[slot] + topics[slot]] += change;
-        }
-    }
-
-    private void countInTotals(int[] totals, int from, int to, int change) {
-        char[] topics = state.topics();
-        for (int slot = from; slot < to; slot++) {
-            totals[topics[slot]] += change;
+    /**
+     * Tokens leave and enter the dense counts by the batch, and the sparse ones one by one. Each token is read a turn
+     * early: many servers let no read start until every earlier write knows its address.
+     */
+    private void countDense(Kind kind, int from, int to, int change) {
+        boolean hasRow = kind.hasFrequentWord();
+        boolean hasBoth = kind.hasWord() && kind.hasTarget();
+        int[] totals = kind.hasWord() ? wordTotals : citedTotals;
+        int topic = state.topics()[from];
+        int ownerCell = byline.cell(state.owners()[from], topic);
+        int wordCell = schedule.rows[from] + topic;
+        for (int next = from + 1; next <= to; next++) {
+            int nextTopic = state.topics()[next];
+            int nextOwnerCell = byline.cell(state.owners()[next], nextTopic);
+            int nextWordCell = schedule.rows[next] + nextTopic;
+            byline.counts[ownerCell] += change;
+            totals[topic] += change;
+            if (hasRow) {
+                words.dense[wordCell] += change;
+            }
+            if (hasBoth) {
+                citedTotals[topic] += change;
+            }
+            topic = nextTopic;
+            ownerCell = nextOwnerCell;
+            wordCell = nextWordCell;
         }
     }
 
@@ -129,74 +149,68 @@ final class Sampler {
         }
     }
 
-    private void weighRareWords(int from, int to) {
+    /** Adds n(w, k) · factor(k) to each token's weights, and draws. */
+    private void drawRareWords(int from, int to, boolean hasTarget) {
+        SparseRows rows = words.sparse;
+        for (int slot = from; slot < to; slot++) {
+            rows.prefetch(schedule.rows[slot]);
+        }
         for (int slot = from; slot < to; slot++) {
             int word = schedule.rows[slot];
-            weighRareWord(slot, slot - from);
-            words.sparse.move(word, state.topics()[slot], word, draws.topics[slot - from]);
+            rows.decrement(word, state.topics()[slot]);
+            float weight = rows.weigh(word, factor);
+            float mass = draws.mass(slot - from) + weight;
+            float ticket = lottery.ticket(mass);
+            int topic = ticket < weight ? rows.topicAt(word, ticket) : UNCLAIMED;
+            if (hasTarget) {
+                rows.unpack(word, words.dense, WordRows.BLANK);
+                drawTarget(slot, slot - from, WordRows.BLANK, mass, topic);
+                rows.erase(word, words.dense, WordRows.BLANK);
+            } else {
+                settle(slot, slot - from, topic);
+            }
+            rows.increment(word, state.topics()[slot]);
         }
     }
 
-    /** A token with no word is drawn as if it had a word with no counts, which scales all its weights alike, by β. */
-    private void weighTargets(Kind kind, int from, int to) {
+    private void drawTargets(int from, int to) {
         for (int slot = from; slot < to; slot++) {
-            int wordRow = kind.hasWord() ? schedule.rows[slot] : WordRows.BLANK;
-            weighTargets(slot, slot - from, wordRow, draws.mass(slot - from));
+            cited.prefetch(target(slot));
         }
-    }
-
-    private void weighRareWordsAndTargets(int from, int to) {
         for (int slot = from; slot < to; slot++) {
-            int word = schedule.rows[slot];
-            int oldTopic = state.topics()[slot];
-            float mass = weighRareWord(slot, slot - from);
-            words.sparse.unpack(word, words.dense, WordRows.BLANK);
-            words.dense[WordRows.BLANK + oldTopic]--;
-            weighTargets(slot, slot - from, WordRows.BLANK, mass);
-            words.sparse.erase(word, words.dense, WordRows.BLANK);
-            words.sparse.move(word, oldTopic, word, draws.topics[slot - from]);
+            drawTarget(slot, slot - from, schedule.rows[slot], draws.mass(slot - from), UNCLAIMED);
         }
     }
 
-    /** Adds n(w, k) · factor(k) to the weights of the batch's token {@code i}, and returns their total. */
-    private float weighRareWord(int slot, int i) {
-        int word = schedule.rows[slot];
-        float weight = words.sparse.weigh(word, state.topics()[slot], factor);
-        float mass = draws.mass(i) + weight;
-        float ticket = lottery.next() * mass;
-        if (ticket < weight) {
-            draws.topics[i] = words.sparse.topicAt(word, ticket);
-        }
-        return mass;
-    }
-
-    /** Adds n(c, k) · (n(w, k) + β) · factor(k) for each target c, and recounts the target that wins. */
-    private void weighTargets(int slot, int i, int wordRow, float wordMass) {
-        int first = targets.start(schedule.links[slot]);
-        int choices = targets.length(schedule.links[slot]);
-        int oldTopic = state.topics()[slot];
-        int oldChoice = state.targets()[slot];
-        int winner = choices == 1 ? 0 : (int) (lottery.next() * choices);
+    /** Scales a word's weights by γ for each target c, adds n(c, k) · (n(w, k) + β) · factor(k) to them, and draws. */
+    private void drawTarget(int slot, int i, int wordRow, float wordMass, int wordTopic) {
+        int link = schedule.links[slot];
+        int first = targets.start(link);
+        int choices = targets.length(link);
+        cited.decrement(target(slot), state.topics()[slot]);
+        int winner = choices == 1 ? 0 : (int) lottery.ticket(choices);
+        int topic = wordTopic;
         float mass = wordMass * gamma * choices;
         for (int choice = 0; choice < choices; choice++) {
             int target = targets.value(first + choice);
-            int own = choice == oldChoice ? oldTopic : SparseRows.NO_TOPIC;
-            float weight = cited.weigh(target, own, factor, words.dense, wordRow, beta);
+            float weight = cited.weigh(target, factor, words.dense, wordRow, beta);
             mass += weight;
-            float ticket = lottery.next() * mass;
+            float ticket = lottery.ticket(mass);
             if (ticket < weight) {
-                draws.topics[i] = cited.topicAt(target, ticket);
+                topic = cited.topicAt(target, ticket);
                 winner = choice;
             }
         }
-        cited.move(targets.value(first + oldChoice), oldTopic, targets.value(first + winner), draws.topics[i]);
+        settle(slot, i, topic);
         state.targets()[slot] = (char) winner;
+        cited.increment(targets.value(first + winner), state.topics()[slot]);
     }
 
-    private void keepTopics(int from, int to) {
-        char[] topics = state.topics();
-        for (int slot = from; slot < to; slot++) {
-            topics[slot] = (char) draws.topics[slot - from];
-        }
+    private void settle(int slot, int i, int topic) {
+        state.topics()[slot] = (char) (topic == UNCLAIMED ? draws.draw(i) : topic);
+    }
+
+    private int target(int slot) {
+        return targets.value(targets.start(schedule.links[slot]) + state.targets()[slot]);
     }
 }

@@ -1,7 +1,40 @@
 package org.ibid.core.topic;
 
 /** The kernel for a JVM that was started without the Vector API. */
-final class ScalarKernel implements Kernel {
+class ScalarKernel implements Kernel {
+    @Override
+    public int total(int[] counts, int row, int width) {
+        int total = 0;
+        for (int k = 0; k < width; k++) {
+            total += counts[row + k];
+        }
+        return total;
+    }
+
+    @Override
+    public void randomize(int key, float[] tickets, int count) {
+        for (int i = 0; i < count; i++) {
+            int bits = (key + i) * FIRST_MIXER;
+            bits = (bits ^ (bits >>> 16)) * SECOND_MIXER;
+            bits = (bits ^ (bits >>> 13)) * THIRD_MIXER;
+            tickets[i] = (bits >>> 8) * 0x1p-24f;
+        }
+    }
+
+    @Override
+    public void scale(float[] sums, int offset, int[] positions, float[] tickets, int count) {
+        for (int i = 0; i < count; i++) {
+            tickets[i] *= sums[positions[i] + offset];
+        }
+    }
+
+    @Override
+    public void bisect(float[] sums, int offset, int jump, int[] positions, float[] tickets, int count) {
+        for (int i = 0; i < count; i++) {
+            positions[i] += jump & Lottery.maskAtMost(sums[positions[i] + offset], tickets[i]);
+        }
+    }
+
     @Override
     public void addOwner(int[] counts, int row, float[] alpha, float scale, float[] sums, int next) {
         for (int k = 0; k < alpha.length; k++) {
@@ -17,7 +50,13 @@ final class ScalarKernel implements Kernel {
     }
 
     @Override
-    public void sumLanes(int[] counts, int row, float prior, float[] factor, float[] sums, int at) {
+    public void sumLanes(int[] counts, int[] rows, int count, float prior, float[] factor, float[] sums) {
+        for (int i = 0; i < count; i++) {
+            sumRow(counts, rows[i], prior, factor, sums, i * (factor.length + LANES));
+        }
+    }
+
+    private static void sumRow(int[] counts, int row, float prior, float[] factor, float[] sums, int at) {
         for (int lane = 0; lane < LANES; lane += 4) {
             float first = 0;
             float second = 0;

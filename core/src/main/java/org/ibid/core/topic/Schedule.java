@@ -7,6 +7,8 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * The order in which a shard visits its tokens: document by document, in batches of one {@link Kind}. A token's place
@@ -16,10 +18,10 @@ import java.util.Map;
  * while a batch is a small part of its document and of each word, so batches shrink with both, down to one token.
  */
 final class Schedule {
-    static final int MAX_BATCH = Integer.getInteger("batch", 64);
-    private static final int MIN_BATCHES_A_DOCUMENT = Integer.getInteger("parts", 8);
-    private static final int MAX_RUN = Integer.getInteger("run", 8);
-    private static final int MIN_RUNS_A_WORD = Integer.getInteger("runs", 64);
+    private static final int MAX_BATCH = 128;
+    private static final int MIN_BATCHES_A_DOCUMENT = 8;
+    private static final int MAX_RUN = 16;
+    private static final int MIN_RUNS_A_WORD = 32;
 
     /** What a token emits. */
     enum Kind {
@@ -49,7 +51,7 @@ final class Schedule {
     /** For each slot, its entry in the {@link Assignments}. */
     final int[] entries;
 
-    /** For each slot, the start of its word's dense row, or the word itself if it is rare. */
+    /** For each slot, the start of its word's dense row, the word itself if it is rare, or the blank row. One slot is spare. */
     final int[] rows;
 
     /** For each slot, its link if it has one. */
@@ -67,7 +69,7 @@ final class Schedule {
                         .filter(link -> link != Dealer.NO_LINK)
                         .count();
         entries = new int[slots];
-        rows = new int[slots];
+        rows = new int[slots + 1];
         links = new int[data.links().count() == 0 ? 0 : slots];
         firstBatches = new int[data.documentCount() + 1];
         Planner planner = new Planner(data, frequencies, words, dealt);
@@ -77,17 +79,25 @@ final class Schedule {
         }
     }
 
-    int firstBatch(int document) {
-        return firstBatches[document];
+    /** Takes the slots {@code from} up to, but not including, {@code to}. */
+    interface BatchVisitor {
+        void visit(Kind kind, int from, int to);
     }
 
-    /** The first slot of a batch, which is also the end of the batch before. */
-    int start(int batch) {
-        return batchStarts.getInt(batch);
+    void forEachBatch(int document, BatchVisitor visitor) {
+        for (int batch = firstBatches[document]; batch < firstBatches[document + 1]; batch++) {
+            visitor.visit(kinds.get(batch), batchStarts.getInt(batch), batchStarts.getInt(batch + 1));
+        }
     }
 
-    Kind kind(int batch) {
-        return kinds.get(batch);
+    /** Visits each slot that has a link. */
+    void forEachLinked(IntConsumer visitor) {
+        for (int batch = 0; batch < kinds.size(); batch++) {
+            if (kinds.get(batch).hasTarget()) {
+                IntStream.range(batchStarts.getInt(batch), batchStarts.getInt(batch + 1))
+                        .forEach(visitor);
+            }
+        }
     }
 
     int largestBatch() {
@@ -101,7 +111,7 @@ final class Schedule {
         private final WordRows words;
         private final int[] dealt;
 
-        /** For each kind, its tokens as the word in the high half and the entry in the low half. */
+        /** For each kind, its tokens as a key in the high half, which is the link or else the word, and the entry. */
         private final Map<Kind, LongArrayList> tokens = new EnumMap<>(Kind.class);
 
         private final IntArrayList runStarts = new IntArrayList();
@@ -140,26 +150,27 @@ final class Schedule {
                 } else {
                     kind = words.isDense(word) ? Kind.FREQUENT_WORD_AND_TARGET : Kind.RARE_WORD_AND_TARGET;
                 }
-                tokensOf(kind).add((long) word << Integer.SIZE | token);
+                long key = kind.hasTarget() ? dealt[token] : word;
+                tokensOf(kind).add(key << Integer.SIZE | token);
             }
             int end = data.tokenCount() + data.links().firstOf(document + 1);
             for (int entry = data.tokenCount() + data.links().firstOf(document); entry < end; entry++) {
                 if (dealt[entry] != Dealer.NO_LINK) {
-                    tokensOf(Kind.TARGET).add(entry);
+                    tokensOf(Kind.TARGET).add((long) dealt[entry] << Integer.SIZE | entry);
                 }
             }
         }
 
-        /** A run is a few tokens of one frequent word, which stay together and share the work on the word's row. */
+        /** A run is a few tokens that stay together, because they use the row of one frequent word or of one link. */
         private void cutRuns(Kind kind, LongArrayList sorted, int batchSize) {
-            int longest = Math.clamp(batchSize / 4, 1, MAX_RUN);
+            int longest = kind == Kind.RARE_WORD ? 1 : Math.clamp(batchSize / 4, 1, MAX_RUN);
             runStarts.clear();
             int room = 0;
             for (int i = 0; i < sorted.size(); i++) {
-                int word = word(sorted.getLong(i));
-                if (--room <= 0 || word != word(sorted.getLong(i - 1))) {
+                int key = key(sorted.getLong(i));
+                if (--room <= 0 || key != key(sorted.getLong(i - 1))) {
                     runStarts.add(i);
-                    room = kind.hasFrequentWord() ? Math.min(longest, frequencies[word] / MIN_RUNS_A_WORD) : 1;
+                    room = kind.hasTarget() ? longest : Math.min(longest, frequencies[key] / MIN_RUNS_A_WORD);
                 }
             }
             runStarts.add(sorted.size());
@@ -171,7 +182,7 @@ final class Schedule {
                 int start = slot;
                 for (int run = batch; run < runStarts.size() - 1; run += batches) {
                     for (int i = runStarts.getInt(run); i < runStarts.getInt(run + 1); i++) {
-                        place(kind, sorted.getLong(i));
+                        place(kind, (int) sorted.getLong(i));
                     }
                 }
                 batchStarts.add(slot);
@@ -180,16 +191,19 @@ final class Schedule {
             }
         }
 
-        private void place(Kind kind, long token) {
-            entries[slot] = (int) token;
-            rows[slot] = kind.hasFrequentWord() ? words.denseStart(word(token)) : word(token);
+        private void place(Kind kind, int entry) {
+            entries[slot] = entry;
+            if (kind.hasWord()) {
+                int word = data.words().value(entry);
+                rows[slot] = kind.hasFrequentWord() ? words.denseStart(word) : word;
+            }
             if (kind.hasTarget()) {
-                links[slot] = dealt[entries[slot]];
+                links[slot] = dealt[entry];
             }
             slot++;
         }
 
-        private static int word(long token) {
+        private static int key(long token) {
             return (int) (token >>> Integer.SIZE);
         }
     }

@@ -1,8 +1,6 @@
 package org.ibid.core.topic;
 
 import java.util.SplittableRandom;
-import org.ibid.core.corpus.IntLists;
-import org.ibid.core.topic.Schedule.Kind;
 
 /**
  * Some documents and their assignments, on a thread or on another machine. A shard sweeps against the counts of the
@@ -35,16 +33,15 @@ public final class Shard {
         WordRows words = new WordRows(frequencies, topicCount);
         schedule = new Schedule(data, frequencies, words, exact);
         tables = new Tables(data, schedule, words, topicCount);
-        state = Assignments.blank(schedule.entries.length);
-        forEachSlot((slot, document, kind) -> {
-            int entry = schedule.entries[slot];
-            state.topics()[slot] = assignments.topics()[entry];
-            state.owners()[slot] = assignments.owners()[entry];
-            if (kind.hasTarget()) {
-                // A new window may have given the token to a link with fewer targets.
-                int choices = data.links().targets().length(schedule.links[slot]);
-                state.targets()[slot] = (char) (assignments.targets()[entry] % choices);
-            }
+        state = Assignments.blank(schedule.rows.length);
+        for (int slot = 0; slot < schedule.entries.length; slot++) {
+            state.topics()[slot] = assignments.topics()[schedule.entries[slot]];
+            state.owners()[slot] = assignments.owners()[schedule.entries[slot]];
+        }
+        schedule.forEachLinked(slot -> {
+            // A new window may have given the token to a link with fewer targets.
+            int choices = data.links().targets().length(schedule.links[slot]);
+            state.targets()[slot] = (char) (assignments.targets()[schedule.entries[slot]] % choices);
         });
         sampler = new Sampler(data, schedule, state, tables, kernel);
     }
@@ -67,7 +64,7 @@ public final class Shard {
      */
     public Counts sweep(Counts counts, Priors priors, long seed) {
         tables.load(counts);
-        sampler.sweep(data, priors, seed);
+        sampler.sweep(priors, seed);
         return tables.changesFrom(counts);
     }
 
@@ -75,20 +72,7 @@ public final class Shard {
     public Counts counts() {
         Counts none = Counts.zero(data, tables.topicCount);
         tables.load(none);
-        IntLists targets = data.links().targets();
-        forEachSlot((slot, document, kind) -> {
-            int topic = state.topics()[slot];
-            tables.owners.increment(data.owners().value(data.owners().start(document) + state.owners()[slot]), topic);
-            if (kind.hasFrequentWord()) {
-                tables.words.dense[schedule.rows[slot] + topic]++;
-            } else if (kind.hasRareWord()) {
-                tables.words.sparse.increment(schedule.rows[slot], topic);
-            }
-            if (kind.hasTarget()) {
-                tables.cited.increment(
-                        targets.value(targets.start(schedule.links[slot]) + state.targets()[slot]), topic);
-            }
-        });
+        sampler.countAll();
         return tables.changesFrom(none);
     }
 
@@ -109,37 +93,19 @@ public final class Shard {
     public Assignments assignments() {
         Assignments copy = new Assignments(byEntry(state.topics()), byEntry(state.owners()), byEntry(state.targets()));
         // Should a link lose its words to a new window, it starts from the topic and owner of one of them.
-        forEachSlot((slot, document, kind) -> {
-            if (kind.hasTarget()) {
-                int entry = data.tokenCount() + schedule.links[slot];
-                copy.topics()[entry] = state.topics()[slot];
-                copy.owners()[entry] = state.owners()[slot];
-            }
+        schedule.forEachLinked(slot -> {
+            int entry = data.tokenCount() + schedule.links[slot];
+            copy.topics()[entry] = state.topics()[slot];
+            copy.owners()[entry] = state.owners()[slot];
         });
         return copy;
     }
 
     private char[] byEntry(char[] bySlot) {
         char[] values = new char[data.entryCount()];
-        for (int slot = 0; slot < bySlot.length; slot++) {
+        for (int slot = 0; slot < schedule.entries.length; slot++) {
             values[schedule.entries[slot]] = bySlot[slot];
         }
         return values;
-    }
-
-    private interface SlotVisitor {
-        void visit(int slot, int document, Kind kind);
-    }
-
-    private void forEachSlot(SlotVisitor visitor) {
-        for (int document = 0; document < data.documentCount(); document++) {
-            for (int batch = schedule.firstBatch(document); batch < schedule.firstBatch(document + 1); batch++) {
-                Kind kind = schedule.kind(batch);
-                int end = schedule.start(batch + 1);
-                for (int slot = schedule.start(batch); slot < end; slot++) {
-                    visitor.visit(slot, document, kind);
-                }
-            }
-        }
     }
 }

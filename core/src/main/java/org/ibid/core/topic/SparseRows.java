@@ -1,15 +1,18 @@
 package org.ibid.core.topic;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
+
 /** A shard's working copy of rows that hold few topics. A row is a list of topics and counts, in no order. */
 final class SparseRows {
-    /** In place of a topic: no token is left out. */
-    static final int NO_TOPIC = Character.MAX_VALUE;
-
     private final int[] uses;
     private final int[] starts;
     private final int[] ends;
     private final float[] sums;
     private int[] entries = {};
+
+    /** Only keeps the compiler from dropping the reads of {@link #prefetch}. */
+    @SuppressWarnings("UnusedVariable")
+    private int prefetched;
 
     /** Holds the rows whose {@code uses}, the number of the shard's tokens that could count in them, are not zero. */
     SparseRows(int[] uses, int topicCount) {
@@ -51,57 +54,50 @@ final class SparseRows {
     }
 
     void addTo(TopicCounts.Builder builder, int row) {
-        for (int entry = starts[row]; entry < ends[row]; entry += 2) {
+        for (int entry = starts[row]; entry != ends[row]; entry += 2) {
             builder.add(entries[entry], entries[entry + 1]);
         }
     }
 
-    /**
-     * Σ n(row, k) · factor(k), where n leaves out one token of the topic {@code own}. Keeps the running sums for
-     * {@link #topicAt}.
-     */
-    float weigh(int row, int own, float[] factor) {
+    /** Starts to bring a row into the cache, so that the rows of a batch wait for memory together. */
+    void prefetch(int row) {
+        prefetched += entries[starts[row]] + ends[row];
+    }
+
+    /** Σ n(row, k) · factor(k). Keeps the running sums for {@link #topicAt}. */
+    float weigh(int row, float[] factor) {
         float sum = 0;
         int end = ends[row];
-        for (int entry = starts[row], i = 0; entry < end; entry += 2, i++) {
-            int topic = entries[entry];
-            sum += (entries[entry + 1] - oneIfEqual(topic, own)) * factor[topic];
+        for (int entry = starts[row], i = 0; entry != end; entry += 2, i++) {
+            sum += entries[entry + 1] * factor[entries[entry]];
             sums[i] = sum;
         }
         return sum;
     }
 
     /** The same, with each term also multiplied by {@code counts[at + k] + prior}. */
-    float weigh(int row, int own, float[] factor, int[] counts, int at, float prior) {
+    float weigh(int row, float[] factor, int[] counts, int at, float prior) {
         float sum = 0;
         int end = ends[row];
-        for (int entry = starts[row], i = 0; entry < end; entry += 2, i++) {
+        for (int entry = starts[row], i = 0; entry != end; entry += 2, i++) {
             int topic = entries[entry];
-            sum += (entries[entry + 1] - oneIfEqual(topic, own)) * factor[topic] * (counts[at + topic] + prior);
+            sum += entries[entry + 1] * factor[topic] * (counts[at + topic] + prior);
             sums[i] = sum;
         }
         return sum;
     }
 
-    private static int oneIfEqual(int topic, int other) {
-        return ((topic ^ other) - 1) >>> 31;
-    }
-
-    /** The topic that a ticket below the weight of the row just weighed falls on. */
+    /**
+     * The topic that a ticket below the weight of the row just weighed falls on. It moves to the front of the row,
+     * since it is about to be counted and is the likeliest to be wanted next.
+     */
     int topicAt(int row, float ticket) {
         int i = 0;
         while (sums[i] <= ticket) {
             i++;
         }
-        return entries[starts[row] + 2 * i];
-    }
-
-    /** Recounts one token. */
-    void move(int fromRow, int fromTopic, int toRow, int toTopic) {
-        if (fromTopic != toTopic || fromRow != toRow) {
-            decrement(fromRow, fromTopic);
-            increment(toRow, toTopic);
-        }
+        swap(starts[row], starts[row] + 2 * i);
+        return entries[starts[row]];
     }
 
     void increment(int row, int topic) {
@@ -113,19 +109,23 @@ final class SparseRows {
         }
     }
 
-    private void decrement(int row, int topic) {
+    void decrement(int row, int topic) {
         int entry = find(row, topic);
         if (--entries[entry + 1] == 0) {
-            int last = ends[row] -= 2;
-            entries[entry] = entries[last];
-            entries[entry + 1] = entries[last + 1];
+            ends[row] -= 2;
+            swap(entry, ends[row]);
         }
+    }
+
+    private void swap(int entry, int other) {
+        IntArrays.swap(entries, entry, other);
+        IntArrays.swap(entries, entry + 1, other + 1);
     }
 
     private int find(int row, int topic) {
         int entry = starts[row];
         int end = ends[row];
-        while (entry < end && entries[entry] != topic) {
+        while (entry != end && entries[entry] != topic) {
             entry += 2;
         }
         return entry;
@@ -137,19 +137,16 @@ final class SparseRows {
         ends[row] += 2;
     }
 
-    /** Writes a row over zeros, as a dense row from {@code at}, and returns its total. */
-    int unpack(int row, int[] dense, int at) {
-        int total = 0;
-        for (int entry = starts[row]; entry < ends[row]; entry += 2) {
+    /** Writes a row over zeros, as a dense row from {@code at}. */
+    void unpack(int row, int[] dense, int at) {
+        for (int entry = starts[row]; entry != ends[row]; entry += 2) {
             dense[at + entries[entry]] = entries[entry + 1];
-            total += entries[entry + 1];
         }
-        return total;
     }
 
     /** Puts back the zeros that {@link #unpack} wrote over. */
     void erase(int row, int[] dense, int at) {
-        for (int entry = starts[row]; entry < ends[row]; entry += 2) {
+        for (int entry = starts[row]; entry != ends[row]; entry += 2) {
             dense[at + entries[entry]] = 0;
         }
     }

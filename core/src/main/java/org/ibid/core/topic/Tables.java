@@ -17,15 +17,10 @@ final class Tables {
         int[] ownerUses = new int[data.ownerCount()];
         int[] citedUses = new int[data.links().targetCount()];
         for (int document = 0; document < data.documentCount(); document++) {
-            for (int batch = schedule.firstBatch(document); batch < schedule.firstBatch(document + 1); batch++) {
-                int from = schedule.start(batch);
-                int to = schedule.start(batch + 1);
-                use(ownerUses, data.owners(), document, to - from);
-                for (int slot = from; slot < to && schedule.kind(batch).hasTarget(); slot++) {
-                    use(citedUses, data.links().targets(), schedule.links[slot], 1);
-                }
-            }
+            int links = data.links().firstOf(document + 1) - data.links().firstOf(document);
+            use(ownerUses, data.owners(), document, data.words().length(document) + links);
         }
+        schedule.forEachLinked(slot -> use(citedUses, data.links().targets(), schedule.links[slot], 1));
         owners = new SparseRows(ownerUses, topicCount);
         cited = new SparseRows(citedUses, topicCount);
         wordTotals = new int[Kernel.width(topicCount)];

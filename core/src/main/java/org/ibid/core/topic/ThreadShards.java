@@ -52,11 +52,12 @@ final class ThreadShards implements Shards {
 
     @Override
     public void replaceWindows(Spans windows) {
-        IntStream.range(0, shards.size()).parallel().forEach(index -> {
-            TrainingData moved =
-                    shards.get(index).data().withWindows(partitions.get(index).ownWindows(windows));
-            shards.set(index, new Shard(moved, shards.get(index).assignments(), topicCount, options.exact()));
-        });
+        List<TrainingData> moved = inParallel(index ->
+                shards.get(index).data().withWindows(partitions.get(index).ownWindows(windows)));
+        List<Assignments> kept = inParallel(index -> shards.get(index).assignments());
+        // The old shards go first, so that the heap need not hold both.
+        shards.clear();
+        shards.addAll(inParallel(index -> new Shard(moved.get(index), kept.get(index), topicCount, options.exact())));
     }
 
     @Override

@@ -1,8 +1,13 @@
 package org.ibid.core.topic;
 
+import static jdk.incubator.vector.VectorOperators.ADD;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.I2F;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /** The kernel on vectors of 256 bits, or of 128 bits where the processor has no wider ones. */
@@ -11,6 +16,61 @@ final class VectorKernel implements Kernel {
             FloatVector.SPECIES_PREFERRED.length() >= LANES ? FloatVector.SPECIES_256 : FloatVector.SPECIES_128;
     private static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
     private static final int STEP = FLOATS.length();
+
+    /** Processors with only 128 bits have no gather, and the JVM's stand-in is far slower than a plain loop. */
+    private static final boolean CAN_GATHER = STEP == LANES;
+
+    private static final ScalarKernel SCALAR = new ScalarKernel();
+
+    @Override
+    public int total(int[] counts, int row, int width) {
+        IntVector total = IntVector.zero(INTS);
+        for (int k = 0; k < width; k += STEP) {
+            total = total.add(IntVector.fromArray(INTS, counts, row + k));
+        }
+        return total.reduceLanes(ADD);
+    }
+
+    @Override
+    public void randomize(int key, float[] tickets, int count) {
+        IntVector lanes = IntVector.zero(INTS).addIndex(1);
+        for (int i = 0; i < count; i += STEP) {
+            IntVector bits = lanes.add(key + i).mul(FIRST_MIXER);
+            bits = bits.lanewise(XOR, bits.lanewise(LSHR, 16)).mul(SECOND_MIXER);
+            bits = bits.lanewise(XOR, bits.lanewise(LSHR, 13)).mul(THIRD_MIXER);
+            floats(bits.lanewise(LSHR, 8)).mul(0x1p-24f).intoArray(tickets, i);
+        }
+    }
+
+    @Override
+    public void scale(float[] sums, int offset, int[] positions, float[] tickets, int count) {
+        if (!CAN_GATHER) {
+            SCALAR.scale(sums, offset, positions, tickets, count);
+            return;
+        }
+        for (int i = 0; i < count; i += STEP) {
+            FloatVector.fromArray(FLOATS, sums, offset, positions, i)
+                    .mul(load(tickets, i))
+                    .intoArray(tickets, i);
+        }
+    }
+
+    @Override
+    public void bisect(float[] sums, int offset, int jump, int[] positions, float[] tickets, int count) {
+        if (!CAN_GATHER) {
+            SCALAR.bisect(sums, offset, jump, positions, tickets, count);
+            return;
+        }
+        for (int i = 0; i < count; i += STEP) {
+            IntVector probes =
+                    FloatVector.fromArray(FLOATS, sums, offset, positions, i).reinterpretAsInts();
+            IntVector above = load(tickets, i).reinterpretAsInts().sub(probes).lanewise(ASHR, 31);
+            IntVector.fromArray(INTS, positions, i)
+                    .add(jump)
+                    .sub(above.and(jump))
+                    .intoArray(positions, i);
+        }
+    }
 
     @Override
     public void addOwner(int[] counts, int row, float[] alpha, float scale, float[] sums, int next) {
@@ -28,13 +88,36 @@ final class VectorKernel implements Kernel {
     }
 
     @Override
-    public void sumLanes(int[] counts, int row, float prior, float[] factor, float[] sums, int at) {
-        for (int lane = 0; lane < LANES; lane += STEP) {
-            FloatVector sum = FloatVector.zero(FLOATS);
-            for (int k = lane; k < factor.length; k += LANES) {
-                sum = sum.add(load(counts, row + k).add(prior).mul(load(factor, k)));
-                sum.intoArray(sums, at + k);
+    public void sumLanes(int[] counts, int[] rows, int count, float prior, float[] factor, float[] sums) {
+        for (int i = 0; i < count; i += GROUP) {
+            for (int lane = 0; lane < LANES; lane += STEP) {
+                sumGroup(counts, rows, i, lane, prior, factor, sums);
             }
+        }
+    }
+
+    private static void sumGroup(int[] counts, int[] rows, int i, int lane, float prior, float[] factor, float[] sums) {
+        int stride = factor.length + LANES;
+        int at = i * stride;
+        int firstRow = rows[i];
+        int secondRow = rows[i + 1];
+        int thirdRow = rows[i + 2];
+        int fourthRow = rows[i + 3];
+        FloatVector priors = FloatVector.broadcast(FLOATS, prior);
+        FloatVector first = FloatVector.zero(FLOATS);
+        FloatVector second = first;
+        FloatVector third = first;
+        FloatVector fourth = first;
+        for (int k = lane; k < factor.length; k += LANES) {
+            FloatVector weights = load(factor, k);
+            first = first.add(load(counts, firstRow + k).add(priors).mul(weights));
+            second = second.add(load(counts, secondRow + k).add(priors).mul(weights));
+            third = third.add(load(counts, thirdRow + k).add(priors).mul(weights));
+            fourth = fourth.add(load(counts, fourthRow + k).add(priors).mul(weights));
+            first.intoArray(sums, at + k);
+            second.intoArray(sums, at + stride + k);
+            third.intoArray(sums, at + 2 * stride + k);
+            fourth.intoArray(sums, at + 3 * stride + k);
         }
     }
 
@@ -43,6 +126,10 @@ final class VectorKernel implements Kernel {
     }
 
     private static FloatVector load(int[] counts, int at) {
-        return (FloatVector) IntVector.fromArray(INTS, counts, at).convertShape(VectorOperators.I2F, FLOATS, 0);
+        return floats(IntVector.fromArray(INTS, counts, at));
+    }
+
+    private static FloatVector floats(IntVector values) {
+        return (FloatVector) values.convertShape(I2F, FLOATS, 0);
     }
 }

@@ -7,7 +7,8 @@ final class WordRows {
     /** The start of a dense row that belongs to no word, and is all zeros between uses. */
     static final int BLANK = 0;
 
-    static final double DENSE = Double.parseDouble(System.getProperty("dense", "0.5"));
+    /** A dense row is quicker for a word that occurs this often for each topic, and it is then no larger. */
+    private static final double DENSE_FREQUENCY = 0.5;
 
     final int[] dense;
     final SparseRows sparse;
@@ -21,7 +22,7 @@ final class WordRows {
         int[] rareUses = new int[frequencies.length];
         int size = width;
         for (int word = 0; word < frequencies.length; word++) {
-            if (isFrequent(frequencies[word], topicCount)) {
+            if (frequencies[word] >= DENSE_FREQUENCY * topicCount) {
                 denseStarts[word] = size;
                 size = Math.addExact(size, width);
             } else {
@@ -30,10 +31,6 @@ final class WordRows {
         }
         dense = new int[size];
         sparse = new SparseRows(rareUses, topicCount);
-    }
-
-    static boolean isFrequent(int frequency, int topicCount) {
-        return frequency >= DENSE * topicCount;
     }
 
     boolean isDense(int word) {
