@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Starts a class of this module in a JVM of its own, as cold as a user's. */
-final class Jvm {
+public final class Jvm {
     private Jvm() {}
 
-    static Process start(List<String> flags, Class<?> main, Object... args) throws IOException {
+    public static Process start(List<String> flags, Class<?> main, Object... args) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseParallelGC",

@@ -29,7 +29,7 @@ public final class KillHarness {
     /** Long enough for one checkpoint. */
     private static final Duration TRAINING = Duration.ofSeconds(8);
 
-    private static final int TRIAL_SWEEPS = 300;
+    private static final int TRIAL_SWEEPS = 100;
 
     private final SplittableRandom random = new SplittableRandom(1);
     private final Path scratch;

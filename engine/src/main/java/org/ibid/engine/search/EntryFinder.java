@@ -18,20 +18,15 @@ final class EntryFinder {
     private static final int CANDIDATES = 5;
     private static final int YEAR_TOLERANCE = 1;
 
-    /** Letters in a title that is unlikely to be shared, or to occur inside another by chance. */
-    private static final int DISTINCTIVE_TITLE = 20;
-
     private final Literature literature;
     private final Corpus corpus;
     private final Entry entry;
-    private final String title;
     private final Set<String> families;
 
     EntryFinder(Literature literature, Entry entry) {
         this.literature = literature;
         this.entry = entry;
         corpus = literature.corpus();
-        title = Keys.compact(entry.title());
         families = entry.authors().stream()
                 .map(author -> Keys.compact(author.family()))
                 .collect(Collectors.toSet());
@@ -63,35 +58,30 @@ final class EntryFinder {
     /** An id from someone's table means nothing in another table, so the title must not speak against it. */
     private IntStream identifiedBy(Identifier identifier) {
         return literature.findWork(Keys.identifier(identifier)).stream()
-                .filter(work -> identifier.scheme() != Identifier.Scheme.USER || overlaps(titleOf(work)));
+                .filter(work -> identifier.scheme() != Identifier.Scheme.USER || mayBeTitled(titleOf(work)));
     }
 
     /** Whether a work with the entry's very title is the entry's work. */
     private boolean mayShareTitle(int work) {
         boolean hasOtherAuthors = !families.isEmpty() && corpus.authors().length(work) > 0 && !sharesAuthor(work);
-        return (isOfYear(work) || sharesAuthor(work)) && (title.length() >= DISTINCTIVE_TITLE || !hasOtherAuthors);
+        return (isOfYear(work) || sharesAuthor(work)) && (Keys.isDistinctive(entry.title()) || !hasOtherAuthors);
     }
 
-    /** Whether the entry has the work's title with more or fewer words around it, as with a subtitle. */
+    /** Whether the entry has the work's title with a slip, with a subtitle, or somewhere in a printed reference. */
     private boolean isVariant(int work) {
-        String own = titleOf(work);
-        if (title.isEmpty()) {
-            return own.length() >= DISTINCTIVE_TITLE
-                    && Keys.compact(entry.raw()).contains(own)
-                    && isOfYear(work);
-        }
-        return Math.min(own.length(), title.length()) >= DISTINCTIVE_TITLE
-                && overlaps(own)
-                && corpus.year(work) == entry.year()
-                && sharesAuthor(work);
+        String title = titleOf(work);
+        boolean fits = entry.title().isEmpty()
+                ? Keys.isDistinctive(title) && Keys.compact(entry.raw()).contains(Keys.compact(title))
+                : Keys.mayBeSameTitle(title, entry.title()) && sharesAuthor(work);
+        return fits && isOfYear(work);
     }
 
-    private boolean overlaps(String other) {
-        return other.contains(title) || title.contains(other);
+    private boolean mayBeTitled(String title) {
+        return title.isEmpty() || entry.title().isEmpty() || Keys.mayBeSameTitle(title, entry.title());
     }
 
     private String titleOf(int work) {
-        return Keys.compact(literature.work(work).title());
+        return literature.work(work).title();
     }
 
     private boolean isOfYear(int work) {

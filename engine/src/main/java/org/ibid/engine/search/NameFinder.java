@@ -1,11 +1,11 @@
 package org.ibid.engine.search;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ibid.engine.link.Keys;
 import org.ibid.engine.literature.Literature;
 import org.ibid.formats.Contributor;
@@ -14,7 +14,8 @@ import org.ibid.formats.Names;
 /** Finds the people whom a name may stand for, the most prominent first. */
 record NameFinder(Literature literature, SearchIndex index) {
     private static final int MOST_WORDS = 6;
-    private static final int SHORTEST_NICKNAME = 5;
+    private static final int SHORTEST_NICKNAME = 4;
+    private static final int DROPPED_FROM_NICKNAME = 3;
 
     /** Those who are known only by an initial are left out where someone has the given name in full. */
     int[] named(String typed) {
@@ -33,7 +34,10 @@ record NameFinder(Literature literature, SearchIndex index) {
 
     int[] named(Contributor author) {
         IntStream identified = author.identifiers().stream().flatMapToInt(id -> literature.findPerson(id).stream());
-        return mostProminentFirst(IntStream.concat(identified, compatibleWith(author)));
+        // Sources disagree on where a double family name starts.
+        IntStream compatible = Stream.concat(Stream.of(author), splits(author.given() + " " + author.family()))
+                .flatMapToInt(this::compatibleWith);
+        return mostProminentFirst(IntStream.concat(identified, compatible));
     }
 
     /** The people whose family name is any word of the text. */
@@ -49,30 +53,34 @@ record NameFinder(Literature literature, SearchIndex index) {
 
     /** The name as sources would write it and, without a comma, with each run of words at either end as the family. */
     private static List<Contributor> readings(String typed) {
-        List<Contributor> readings = new ArrayList<>(List.of(Names.parse(typed)));
-        List<String> words = List.of(typed.strip().split("\\s+", MOST_WORDS));
-        for (int cut = 1; cut <= words.size() && !typed.contains(","); cut++) {
-            String front = String.join(" ", words.subList(0, cut));
-            String back = String.join(" ", words.subList(cut, words.size()));
-            readings.add(Contributor.named(front, back));
-            readings.add(Contributor.named(back, front));
-        }
-        return readings;
+        Contributor parsed = Names.parse(typed);
+        Stream<Contributor> others = typed.contains(",")
+                ? splits(parsed.given() + " " + parsed.family())
+                : Stream.concat(
+                        Stream.of(Contributor.named(typed, "")),
+                        splits(typed).flatMap(name -> Stream.of(name, Contributor.named(name.given(), name.family()))));
+        return Stream.concat(Stream.of(parsed), others).toList();
+    }
+
+    /** Each way to cut a name into given names and then a family name. */
+    private static Stream<Contributor> splits(String name) {
+        List<String> words = List.of(name.strip().split("\\s+", MOST_WORDS));
+        return IntStream.range(1, words.size())
+                .mapToObj(cut -> Contributor.named(
+                        String.join(" ", words.subList(cut, words.size())), String.join(" ", words.subList(0, cut))));
     }
 
     /** Looser than linking, which must not merge on a guess: here "Chris" finds Christopher. */
     private static boolean areCompatible(String given, String other) {
-        String[] these = words(given);
-        String[] those = words(other);
-        return Keys.compact(given).equals(Keys.compact(other))
-                || IntStream.range(0, Math.min(these.length, those.length))
-                        .allMatch(at -> abbreviates(these[at], those[at]) || abbreviates(those[at], these[at]));
+        return Keys.areCompatibleGivenNames(given, other)
+                || isNickname(firstWord(given), firstWord(other))
+                || isNickname(firstWord(other), firstWord(given));
     }
 
-    /** An initial or a long start stands for a name, but "Xi" is not "Xin". */
-    private static boolean abbreviates(String start, String name) {
-        return name.startsWith(start)
-                && (start.length() <= 1 || start.length() >= Math.min(name.length(), SHORTEST_NICKNAME));
+    private static boolean isNickname(String start, String name) {
+        return start.length() >= SHORTEST_NICKNAME
+                && name.length() - start.length() >= DROPPED_FROM_NICKNAME
+                && name.startsWith(start);
     }
 
     private static String firstWord(String given) {

@@ -1,8 +1,11 @@
 package org.ibid.engine.search;
 
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field;
 import org.apache.lucene.index.IndexReader;
@@ -25,6 +28,7 @@ public final class SearchIndex {
     private static final KeyField WHOLE_TITLE = new KeyField("whole title");
     private static final KeyField FAMILY = new KeyField("family");
 
+    private static final Pattern UMLAUT = Pattern.compile("(?i)(?<=[aou])\\u0308");
     private static final float ABSTRACT_WEIGHT = 0.5f;
     private static final double CITATION_WEIGHT = 0.05;
 
@@ -87,7 +91,10 @@ public final class SearchIndex {
     }
 
     IntStream peopleOfFamily(String family) {
-        return FAMILY.holding(index, Keys.compact(family)).stream().map(document -> document - workCount);
+        return familyKeys(family)
+                .flatMapToInt(key -> FAMILY.holding(index, key).stream())
+                .distinct()
+                .map(document -> document - workCount);
     }
 
     private static void addDocuments(Literature literature, IndexWriter index) throws IOException {
@@ -107,10 +114,17 @@ public final class SearchIndex {
         for (int person = 0; person < corpus.personCount(); person++) {
             var document = new Document();
             if (corpus.writings().length(person) > 0) {
-                FAMILY.add(document, Keys.compact(bylines.family(person)));
+                familyKeys(bylines.family(person)).forEach(key -> FAMILY.add(document, key));
             }
             index.addDocument(document);
         }
+    }
+
+    /** "Müller" is also spelled "Mueller", but "Xue" is not "Xu". */
+    private static Stream<String> familyKeys(String family) {
+        String spelledOut = UMLAUT.matcher(Normalizer.normalize(family, Normalizer.Form.NFD))
+                .replaceAll("e");
+        return Stream.of(family, spelledOut).map(Keys::compact).distinct();
     }
 
     private static void addText(Document document, String field, String text) {

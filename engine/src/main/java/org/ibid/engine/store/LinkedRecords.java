@@ -65,12 +65,11 @@ final class LinkedRecords {
     }
 
     private Corrections corrections(List<Source> sources) {
-        return sources.stream()
+        return Corrections.concat(sources.stream()
                 .filter(Source::isCorrections)
                 .sorted(Comparator.comparing(Source::name))
                 .map(source -> Corrections.parse(source.name(), database.corrections(source)))
-                .findFirst()
-                .orElse(Corrections.NONE);
+                .toList());
     }
 
     private void note(StoredRecord record, long textId, IntLists.Builder anchorRows) {

@@ -14,19 +14,21 @@ import org.ibid.engine.disk.ArrayFile;
 import org.ibid.engine.disk.ArrayWriter;
 import org.ibid.engine.disk.CacheFile;
 import org.ibid.engine.link.Linkage;
+import org.ibid.engine.link.Linker;
 import org.ibid.engine.literature.FullText.Mention;
 import org.ibid.engine.literature.Person;
 import org.ibid.engine.literature.Work;
 
 /** Writes the cache of the linked literature, which {@link StoredLiterature} maps. */
 final class LiteratureFile {
-    /** Raised whenever the same records would give another file, so that a better linker improves old workspaces. */
+    /** Raised whenever the layout changes. */
     private static final int VERSION = 1;
 
     private LiteratureFile() {}
 
+    /** The name holds the version of the linker, so that a better one improves old workspaces. */
     static CacheFile of(Path workspace, String state) {
-        return new CacheFile(workspace, "literature", VERSION, state);
+        return new CacheFile(workspace, "literature", VERSION, Linker.VERSION + "-" + state);
     }
 
     static void write(LinkedRecords records, ArrayWriter out) throws IOException {

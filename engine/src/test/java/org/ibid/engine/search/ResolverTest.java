@@ -29,7 +29,7 @@ class ResolverTest {
             .paper("2")
             .title("Editorial")
             .year(2001)
-            .authors("Li, Xin")
+            .authors("Li, Xin", "Müller, Christopher", "García López, María")
             .paper("3")
             .title("Editorial")
             .year(2002)
@@ -61,7 +61,7 @@ class ResolverTest {
                 .isInstanceOf(NotFoundException.class)
                 .hasMessageContaining("1  " + TITLE);
         assertThatThrownBy(() -> resolver.work("editorial"))
-                .hasMessageContainingAll("Several", "2  Editorial (Li 2001)", "3  Editorial (Li 2002)");
+                .hasMessageContainingAll("Several", "2  Editorial (Li et al. 2001)", "3  Editorial (Li 2002)");
     }
 
     @Test
@@ -115,6 +115,8 @@ class ResolverTest {
             VAN DER BERG JR     | van der Berg, Jörg R.
             van der Berg, J.    | van der Berg, Jörg R.
             van der berg        | van der Berg, Jörg R.
+            Chris Mueller       | Müller, Christopher
+            Lopez, Maria Garcia | García López, María
             Xia Li              | Li, Xia
             li xin              | Li, Xin
             """)
