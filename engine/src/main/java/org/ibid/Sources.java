@@ -41,7 +41,7 @@ public final class Sources {
      * records, and one that has not is not parsed again. What cannot be read is listed in the report.
      */
     public ImportReport importFiles(List<Path> paths, ImportOptions options, Progress progress) {
-        return indexed(read(options, formats -> new Editor(store, progress).importFiles(paths, formats)), progress);
+        return read(options, formats -> editor(progress).importFiles(paths, formats));
     }
 
     /**
@@ -50,13 +50,13 @@ public final class Sources {
      * @param uploads for each file, the name that its owner gave it
      */
     public ImportReport importUploads(Map<Path, String> uploads, ImportOptions options, Progress progress) {
-        return indexed(read(options, formats -> new Editor(store, progress).importUploads(uploads, formats)), progress);
+        return read(options, formats -> editor(progress).importUploads(uploads, formats));
     }
 
     /** Fills an empty workspace with a few hundred invented papers. The first real import removes them. */
     public ImportReport importSample(Progress progress) {
         List<SourceRecord> records = FictionalLiterature.SAMPLE.records().toList();
-        return indexed(new Editor(store, progress).importSample(records), progress);
+        return editor(progress).importSample(records);
     }
 
     /**
@@ -66,7 +66,7 @@ public final class Sources {
      * @throws org.ibid.api.NotFoundException if one of them names no source; nothing is then removed
      */
     public List<ImportedSource> remove(List<String> names, Progress progress) {
-        return indexed(new Editor(store, progress).remove(names), progress);
+        return editor(progress).remove(names);
     }
 
     /**
@@ -74,7 +74,7 @@ public final class Sources {
      * until the same file is applied again or removed.
      */
     public ImportedSource correct(Path file, Progress progress) {
-        return indexed(new Editor(store, progress).correct(file), progress);
+        return editor(progress).correct(file);
     }
 
     private static ImportReport read(ImportOptions options, Function<Formats, ImportReport> reading) {
@@ -87,13 +87,7 @@ public final class Sources {
         }
     }
 
-    /** Builds the search index now, so that the first query is as quick as any other. */
-    private <T> T indexed(T result, Progress progress) {
-        store.findLiterature().ifPresent(literature -> {
-            try (var _ = progress.start("Indexing", Progress.UNKNOWN)) {
-                indexes.of(literature);
-            }
-        });
-        return result;
+    private Editor editor(Progress progress) {
+        return new Editor(store, progress, indexes::of);
     }
 }

@@ -3,6 +3,7 @@ package org.ibid.bench.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.apache.lucene.util.IOUtils;
@@ -21,6 +22,9 @@ import org.ibid.formats.input.InputFiles;
  */
 public final class ImportBenchmark {
     private static final int ADDED = 100;
+
+    /** What the launcher sets for an import, in which the compiler would otherwise use more time than it saves. */
+    private static final List<String> LAUNCHER_FLAGS = List.of("-XX:FreqInlineSize=50", "-XX:InlineSmallCode=800");
 
     private final Path scratch;
 
@@ -100,7 +104,9 @@ public final class ImportBenchmark {
     }
 
     private static Cost run(String label, String heap, Object... job) throws IOException, InterruptedException {
-        Process process = Jvm.start(List.of("-Xmx" + heap), ImportJob.class, job);
+        List<String> flags = new ArrayList<>(job[0].equals("parse") ? List.of() : LAUNCHER_FLAGS);
+        flags.add("-Xmx" + heap);
+        Process process = Jvm.start(flags, ImportJob.class, job);
         String line = process.inputReader().readLine();
         if (process.waitFor() != 0) {
             throw new IOException(label + " failed");
@@ -108,7 +114,13 @@ public final class ImportBenchmark {
         String[] figures = line.split(" ", -1);
         var cost =
                 new Cost(Double.parseDouble(figures[0]), Long.parseLong(figures[1]) / 1e6, Long.parseLong(figures[2]));
-        System.out.printf(Locale.ROOT, "%-40s %7.1f s %7.0f MB%n", label, cost.seconds(), cost.megabytes());
+        System.out.printf(
+                Locale.ROOT,
+                "%-40s %7.1f s %7.1f CPU s %7.0f MB%n",
+                label,
+                cost.seconds(),
+                Double.parseDouble(figures[3]),
+                cost.megabytes());
         return cost;
     }
 }

@@ -8,6 +8,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryUsage;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
@@ -26,7 +27,7 @@ import org.ibid.engine.text.WordAnalyzer;
 import org.ibid.formats.SourceRecord;
 import org.ibid.formats.input.InputFiles;
 
-/** One measured job of {@link ImportBenchmark}. It prints its seconds, its peak heap and how much it read. */
+/** One measured job of {@link ImportBenchmark}. It prints its seconds, its peak heap, how much it read and its CPU seconds. */
 final class ImportJob {
     private ImportJob() {}
 
@@ -39,7 +40,9 @@ final class ImportJob {
             case "generate" -> importGenerated(Integer.parseInt(args[1]), Path.of(args[2]));
             default -> throw new IllegalArgumentException(args[0]);
         };
-        System.out.println((System.nanoTime() - start) / 1e9 + " " + peak.get() + " " + count);
+        Duration processor = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+        System.out.println(
+                (System.nanoTime() - start) / 1e9 + " " + peak.get() + " " + count + " " + processor.toMillis() / 1e3);
     }
 
     /** The most heap that any collection left in use. */

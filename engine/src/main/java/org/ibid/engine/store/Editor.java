@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.ibid.api.IbidException;
 import org.ibid.api.Progress;
@@ -15,6 +16,7 @@ import org.ibid.api.source.ImportReport;
 import org.ibid.api.source.ImportedSource;
 import org.ibid.engine.link.Corrections;
 import org.ibid.engine.link.Linkage;
+import org.ibid.engine.literature.Literature;
 import org.ibid.engine.store.Database.Source;
 import org.ibid.formats.Problem;
 import org.ibid.formats.SourceRecord;
@@ -27,8 +29,15 @@ import org.ibid.formats.input.InputFiles;
 public final class Editor {
     private final Store store;
     private final Progress progress;
+    private final Transaction transaction;
 
     public Editor(Store store, Progress progress) {
+        this(store, progress, _ -> {});
+    }
+
+    /** {@code prepare} makes further caches for each new state, so that the first query is as quick as any other. */
+    public Editor(Store store, Progress progress, Consumer<Literature> prepare) {
+        transaction = new Transaction(store, progress, prepare);
         this.store = store;
         this.progress = progress;
     }
@@ -127,7 +136,7 @@ public final class Editor {
             database.setCorrections(id, text);
             database.finish(new Source(id, DigestUtils.sha256Hex(text), details), List.of());
         };
-        Transaction.run(store, progress, keep, linkage -> refuseIdle(linkage, name));
+        transaction.run(keep, linkage -> refuseIdle(linkage, name));
         return details;
     }
 
@@ -159,6 +168,6 @@ public final class Editor {
     }
 
     private void change(Transaction.Change change) {
-        Transaction.run(store, progress, change, _ -> {});
+        transaction.run(change, _ -> {});
     }
 }

@@ -10,6 +10,7 @@ import org.ibid.api.IbidException;
 import org.ibid.api.Progress;
 import org.ibid.api.source.Holdings;
 import org.ibid.api.source.ImportedSource;
+import org.ibid.engine.disk.CacheFile;
 import org.ibid.engine.disk.WriterLock;
 import org.ibid.engine.literature.Literature;
 import org.ibid.formats.input.Causes;
@@ -118,10 +119,13 @@ public final class Store implements AutoCloseable {
         if (known != null && known.state().equals(state)) {
             return Optional.of(known.literature());
         }
-        Optional<StoredLiterature> mapped =
-                LiteratureFile.of(directory, state).read(file -> new StoredLiterature(file, this::rebuild));
+        Optional<StoredLiterature> mapped = open(LiteratureFile.of(directory, state));
         mapped.ifPresent(literature -> latest = new Snapshot(state, literature));
         return mapped;
+    }
+
+    Optional<StoredLiterature> open(CacheFile cache) throws IOException {
+        return cache.read(file -> new StoredLiterature(file, this::rebuild));
     }
 
     private synchronized StoredLiterature consultDatabase() throws IOException {

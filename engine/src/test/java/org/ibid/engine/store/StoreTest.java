@@ -128,7 +128,7 @@ class StoreTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Linking", "Saving"})
+    @ValueSource(strings = {"Linking", "Indexing"})
     void readersSeeTheOldStateDuringAnImportAndAfterItsFailure(String stage) {
         List<Integer> seen = new ArrayList<>();
         Progress failing = (name, total) -> {
