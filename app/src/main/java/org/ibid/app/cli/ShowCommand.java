@@ -51,7 +51,11 @@ final class ShowCommand extends ResultCommand {
                         .collect(joining(", ")));
         paragraph(
                 "",
-                Stream.of(work.venue(), details.volume(), details.page(), Objects.toString(work.year(), ""))
+                Stream.of(
+                                work.venue(),
+                                labelled("vol. ", details.volume()),
+                                labelled("p. ", details.page()),
+                                Objects.toString(work.year(), ""))
                         .filter(part -> !part.isEmpty())
                         .collect(joining(", ")));
         say("Id " + work.id() + (work.doi().isEmpty() || work.doi().equals(work.id()) ? "" : ", DOI " + work.doi())
@@ -60,6 +64,10 @@ final class ShowCommand extends ResultCommand {
             say("");
             paragraph("", details.abstractText());
         }
+    }
+
+    private static String labelled(String label, String value) {
+        return value.isEmpty() ? "" : label + value;
     }
 
     private void printWorks(String verb, int total, String noun, List<WorkSummary> works) {

@@ -103,24 +103,26 @@ class ImportCommandTest {
 
     @Test
     void anArchiveIsOneSourceAndItsPdfsAreReadOnceThereIsAServer() throws IOException {
-        Map<String, String> members = new HashMap<>(Map.of("scan.pdf", "%PDF-1.7"));
+        Map<String, String> members = new HashMap<>(Map.of("scan.pdf", "%PDF-1.7", "notes.bin", "?"));
         List.of("Tides", "Cranes", "Fog", "Ropes", "Salt", "Buoys")
                 .forEach(title -> members.put(title + ".xml", TEI.formatted(title)));
         Path archive = zip(members);
         assertThat(counts(json("import", archive), "filesRead", "filesSkipped", "papers"))
-                .containsExactly(6, 1, 6);
+                .containsExactly(6, 2, 6);
         assertThat(ibid.run("import", archive).err())
                 .as("the problem is told again")
                 .contains("!scan.pdf");
 
         HttpServer grobid = grobidAnswering(TEI.formatted("Anchors"));
         try {
-            JsonNode withServer = json(
-                    "import",
-                    archive,
-                    "--grobid",
-                    "http://127.0.0.1:" + grobid.getAddress().getPort());
-            assertThat(counts(withServer, "problemCount", "papers")).containsExactly(0, 7);
+            String address = "http://127.0.0.1:" + grobid.getAddress().getPort();
+            JsonNode withServer = json("import", archive, "--grobid", address);
+            assertThat(counts(withServer, "problemCount", "papers")).containsExactly(1, 7);
+
+            grobid.removeContext("/");
+            assertThat(counts(json("import", archive, "--grobid", address), "papers"))
+                    .as("a server that fails takes nothing away")
+                    .containsExactly(7);
         } finally {
             grobid.stop(0);
         }

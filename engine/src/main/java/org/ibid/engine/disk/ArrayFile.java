@@ -41,7 +41,6 @@ public final class ArrayFile {
 
     private final Path file;
     private final MemorySegment mapped;
-    private final int version;
     private final Map<String, Section> sections = new HashMap<>();
     private final Set<String> verified = ConcurrentHashMap.newKeySet();
 
@@ -60,7 +59,7 @@ public final class ArrayFile {
         if (!contents.readUTF().equals(kind)) {
             throw new DamagedFileException(file, "it is not a " + kind + " file");
         }
-        version = contents.readInt();
+        int version = contents.readInt();
         if (version > newestVersion) {
             throw new NewerFormatException(file, version, newestVersion);
         }
@@ -89,14 +88,6 @@ public final class ArrayFile {
             MemorySegment mapped = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size(), Arena.ofAuto());
             return new ArrayFile(file, mapped, kind, newestVersion);
         }
-    }
-
-    public int version() {
-        return version;
-    }
-
-    public boolean has(String name) {
-        return sections.containsKey(name);
     }
 
     public char[] chars(String name) throws DamagedFileException {

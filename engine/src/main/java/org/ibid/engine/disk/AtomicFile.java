@@ -49,8 +49,8 @@ public final class AtomicFile {
         }
     }
 
-    /** A new name in a folder for a file or folder under construction, which {@link #sweep} can recognise. */
-    public static Path temporaryIn(Path folder) {
+    /** A new name in a folder for a file under construction, which {@link #sweep} can recognise. */
+    static Path temporaryIn(Path folder) {
         long unique = System.nanoTime() ^ (Thread.currentThread().threadId() << 48);
         return folder.resolve(".ibid-" + ProcessHandle.current().pid() + "-" + Long.toHexString(unique) + ".tmp");
     }
@@ -62,7 +62,7 @@ public final class AtomicFile {
                 Matcher name = TEMPORARY.matcher(String.valueOf(entry.getFileName()));
                 if (name.matches()
                         && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
-                    IOUtils.rm(entry);
+                    Files.deleteIfExists(entry);
                 }
             }
         }

@@ -90,9 +90,9 @@ final class FileImport {
     }
 
     /** An archive that was read in part may hold PDFs, which a GROBID server can now read. */
-    @SuppressWarnings("ReferenceEquality")
     private boolean mayGiveMore(Source source) {
-        return source.details().problems() > 0 && formats != Formats.standard();
+        return source.details().problems() > 0
+                && formats.formatOf(Document.of(source.name(), "%PDF-")).isPresent();
     }
 
     private CompletableFuture<Void> read(Document document, int number, SourceWriter source) {

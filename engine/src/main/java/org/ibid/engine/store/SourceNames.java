@@ -16,7 +16,7 @@ import org.ibid.engine.store.Database.Source;
 /** Names sources, so that one file is one source however its path is spelled. */
 final class SourceNames {
     private static final String UPLOADS = "uploads/";
-    private static final Pattern OWN_FILE = Pattern.compile("ibid\\.db.*|cache|.*\\.(?:lock|bin)");
+    private static final Pattern OWN_FILE = Pattern.compile("ibid\\.db.*|cache|.*\\.lock");
 
     private SourceNames() {}
 

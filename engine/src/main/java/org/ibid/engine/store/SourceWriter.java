@@ -80,13 +80,20 @@ final class SourceWriter {
         }
     }
 
-    /** Puts the source in the place of its earlier version. One without records is no reason to lose those of that. */
+    /**
+     * Puts the source in the place of its earlier version, unless that would only lose records: because it has none now,
+     * or because the same content gave fewer, as when a GROBID server is down.
+     */
     synchronized void finish(String digest, @Nullable Source earlier) {
         if (documents == 0 && problemCount == 0) {
             tally.unreadable(new Problem(name, 0, "it holds no files"));
         }
         tally.problems(problems, problemCount);
-        if (records == 0) {
+        boolean sameContent = earlier != null && earlier.digest().equals(digest);
+        if (records == 0
+                || (earlier != null
+                        && sameContent
+                        && records < earlier.details().records())) {
             database.delete(id);
             if (earlier != null) {
                 tally.advice(
@@ -97,7 +104,7 @@ final class SourceWriter {
         database.finish(
                 new Source(id, digest, new ImportedSource(name, String.join(", ", formats), records, problemCount)),
                 problems);
-        if (earlier != null && !earlier.digest().equals(digest)) {
+        if (earlier != null && !sameContent) {
             tally.replaced();
         }
     }

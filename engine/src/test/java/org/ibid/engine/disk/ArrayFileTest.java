@@ -36,7 +36,6 @@ class ArrayFileTest {
 
         ArrayFile read = ArrayFile.open(file, "test", 3);
 
-        assertThat(read.version()).isEqualTo(2);
         assertThat(read.text("text")).isEqualTo("odd");
         assertThat(read.ints("ints")).isEqualTo(many);
         assertThat(read.buffer("ints").asIntBuffer().get(40_000)).isEqualTo(many[40_000]);
