@@ -2,8 +2,6 @@ package org.ibid.core.topic;
 
 import java.io.Serializable;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** How often each topic goes with each word, each owner and each cited work or author. */
 public record Counts(TopicCounts words, TopicCounts owners, TopicCounts cited) implements Serializable {
@@ -16,11 +14,10 @@ public record Counts(TopicCounts words, TopicCounts owners, TopicCounts cited) i
 
     /** Adds up the counts or changes that belong to one sample. */
     public static Counts sum(List<Counts> terms) {
-        List<TopicCounts> sums = Stream.<Function<Counts, TopicCounts>>of(Counts::words, Counts::owners, Counts::cited)
-                .parallel()
-                .map(table -> TopicCounts.sum(terms.stream().map(table).toList()))
-                .toList();
-        return new Counts(sums.get(0), sums.get(1), sums.get(2));
+        return new Counts(
+                TopicCounts.sum(terms.stream().map(Counts::words).toList()),
+                TopicCounts.sum(terms.stream().map(Counts::owners).toList()),
+                TopicCounts.sum(terms.stream().map(Counts::cited).toList()));
     }
 
     /** The average over the samples of both. */

@@ -8,9 +8,6 @@ package org.ibid.core.topic;
 interface Kernel {
     int LANES = 8;
 
-    /** Rows that are read side by side wait for memory together. */
-    int GROUP = 4;
-
     /** The hash multiplies by these in turn, and folds its high bits onto the low ones in between. */
     int FIRST_MIXER = 0x9E3779B9;
 
@@ -39,11 +36,10 @@ interface Kernel {
     void divide(float[] weights, int row, int[] totals, float prior, float[] quotients);
 
     /**
-     * For each of the first {@code count} rows: sums[k] = sums[k − LANES] + (counts[row + k] + prior) · factor[k]. The
-     * sums of one row start a padded row and one block after those of the row before. Both arrays must have room for a
-     * whole number of {@link #GROUP}s.
+     * For {@code count} rows from {@code rows[from]}: sums[k] = sums[k − LANES] + (counts[row + k] + prior) · factor[k].
+     * The sums of one row start a padded row and one block after those of the row before.
      */
-    void sumLanes(int[] counts, int[] rows, int count, float prior, float[] factor, float[] sums);
+    void sumLanes(int[] counts, int[] rows, int from, int count, float prior, float[] factor, float[] sums);
 
     // The loops below run over the tokens of a batch, and count is a whole number of blocks.
 

@@ -1,6 +1,7 @@
 package org.ibid.core.topic;
 
 import org.ibid.core.corpus.IntLists;
+import org.ibid.core.topic.Schedule.BatchVisitor;
 import org.ibid.core.topic.Schedule.Kind;
 
 /**
@@ -22,6 +23,8 @@ final class Sampler {
     /** In place of a topic: no sparse row has taken the draw over. */
     private static final int UNCLAIMED = -1;
 
+    private static final int[] BLANK_ROW = {WordRows.BLANK};
+
     private final TrainingData data;
     private final Schedule schedule;
     private final Assignments state;
@@ -35,6 +38,10 @@ final class Sampler {
     private final float[] factor;
     private final int[] wordTotals;
     private final int[] citedTotals;
+
+    /** The steps of a batch. Called through one interface they are compiled apart, which is faster than inlined. */
+    private final BatchVisitor[] steps;
+
     private float beta;
     private float gamma;
     private float betaSum;
@@ -53,8 +60,16 @@ final class Sampler {
         citedTotals = tables.citedTotals;
         byline = new Byline(data.owners(), tables.owners, tables.topicCount, schedule.largestBatch(), kernel);
         lottery = new Lottery(schedule.largestBatch(), kernel);
-        draws = new DenseDraw(tables.topicCount, schedule.largestBatch(), kernel, lottery);
+        draws = new DenseDraw(tables.topicCount, kernel, lottery);
         factor = new float[Kernel.width(tables.topicCount)];
+        steps = new BatchVisitor[] {
+            (kind, from, to) -> countDense(kind, from, to, -1),
+            (kind, _, _) -> computeFactor(kind),
+            this::drawFrequentWords,
+            this::drawOthers,
+            (_, from, to) -> byline.drawOwners(state, from, to, lottery),
+            (kind, from, to) -> countDense(kind, from, to, 1)
+        };
     }
 
     void sweep(Priors priors, long seed) {
@@ -82,7 +97,7 @@ final class Sampler {
         });
     }
 
-    private void forEachBatch(Schedule.BatchVisitor visitor) {
+    private void forEachBatch(BatchVisitor visitor) {
         for (int document = 0; document < data.documentCount(); document++) {
             byline.open(document);
             schedule.forEachBatch(document, visitor);
@@ -91,21 +106,9 @@ final class Sampler {
     }
 
     private void sample(Kind kind, int from, int to) {
-        countDense(kind, from, to, -1);
-        computeFactor(kind);
-        if (kind.hasFrequentWord()) {
-            draws.weigh(words.dense, schedule.rows, from, to - from, beta, factor);
-        } else {
-            // A token with no word is weighed like a word with no counts, which scales all its weights alike, by β.
-            draws.weighAlike(words.dense, WordRows.BLANK, to - from, beta, factor);
+        for (BatchVisitor step : steps) {
+            step.visit(kind, from, to);
         }
-        switch (kind) {
-            case FREQUENT_WORD -> draws.drawAll(state.topics(), from, to - from);
-            case RARE_WORD, RARE_WORD_AND_TARGET -> drawRareWords(from, to, kind.hasTarget());
-            case FREQUENT_WORD_AND_TARGET, TARGET -> drawTargets(from, to);
-        }
-        byline.drawOwners(state, from, to, lottery);
-        countDense(kind, from, to, 1);
     }
 
     /**
@@ -149,6 +152,30 @@ final class Sampler {
         }
     }
 
+    private void drawFrequentWords(Kind kind, int from, int to) {
+        for (int start = from; start < to && kind.hasFrequentWord(); start += draws.capacity()) {
+            int count = Math.min(to - start, draws.capacity());
+            draws.weigh(words.dense, schedule.rows, start, count, beta, factor);
+            if (kind.hasTarget()) {
+                drawTargets(start, start + count, true);
+            } else {
+                draws.drawAll(state.topics(), start, count);
+            }
+        }
+    }
+
+    /** A token with no word is weighed like a word with no counts, which scales all its weights alike, by β. */
+    private void drawOthers(Kind kind, int from, int to) {
+        if (!kind.hasFrequentWord()) {
+            draws.weigh(words.dense, BLANK_ROW, 0, 1, beta, factor);
+            if (kind.hasRareWord()) {
+                drawRareWords(from, to, kind.hasTarget());
+            } else {
+                drawTargets(from, to, false);
+            }
+        }
+    }
+
     /** Adds n(w, k) · factor(k) to each token's weights, and draws. */
     private void drawRareWords(int from, int to, boolean hasTarget) {
         SparseRows rows = words.sparse;
@@ -159,31 +186,32 @@ final class Sampler {
             int word = schedule.rows[slot];
             rows.decrement(word, state.topics()[slot]);
             float weight = rows.weigh(word, factor);
-            float mass = draws.mass(slot - from) + weight;
+            float mass = draws.mass(0) + weight;
             float ticket = lottery.ticket(mass);
             int topic = ticket < weight ? rows.topicAt(word, ticket) : UNCLAIMED;
             if (hasTarget) {
                 rows.unpack(word, words.dense, WordRows.BLANK);
-                drawTarget(slot, slot - from, WordRows.BLANK, mass, topic);
+                drawTarget(slot, 0, WordRows.BLANK, mass, topic);
                 rows.erase(word, words.dense, WordRows.BLANK);
             } else {
-                settle(slot, slot - from, topic);
+                settle(slot, 0, topic);
             }
             rows.increment(word, state.topics()[slot]);
         }
     }
 
-    private void drawTargets(int from, int to) {
+    private void drawTargets(int from, int to, boolean hasWord) {
         for (int slot = from; slot < to; slot++) {
             cited.prefetch(target(slot));
         }
         for (int slot = from; slot < to; slot++) {
-            drawTarget(slot, slot - from, schedule.rows[slot], draws.mass(slot - from), UNCLAIMED);
+            int weighed = hasWord ? slot - from : 0;
+            drawTarget(slot, weighed, schedule.rows[slot], draws.mass(weighed), UNCLAIMED);
         }
     }
 
     /** Scales a word's weights by γ for each target c, adds n(c, k) · (n(w, k) + β) · factor(k) to them, and draws. */
-    private void drawTarget(int slot, int i, int wordRow, float wordMass, int wordTopic) {
+    private void drawTarget(int slot, int weighed, int wordRow, float wordMass, int wordTopic) {
         int link = schedule.links[slot];
         int first = targets.start(link);
         int choices = targets.length(link);
@@ -201,13 +229,14 @@ final class Sampler {
                 winner = choice;
             }
         }
-        settle(slot, i, topic);
+        settle(slot, weighed, topic);
         state.targets()[slot] = (char) winner;
         cited.increment(targets.value(first + winner), state.topics()[slot]);
     }
 
-    private void settle(int slot, int i, int topic) {
-        state.topics()[slot] = (char) (topic == UNCLAIMED ? draws.draw(i) : topic);
+    /** Keeps the topic that a sparse row claimed, or else draws one from the dense row that was weighed for the slot. */
+    private void settle(int slot, int weighed, int topic) {
+        state.topics()[slot] = (char) (topic == UNCLAIMED ? draws.draw(weighed) : topic);
     }
 
     private int target(int slot) {

@@ -50,9 +50,9 @@ class ScalarKernel implements Kernel {
     }
 
     @Override
-    public void sumLanes(int[] counts, int[] rows, int count, float prior, float[] factor, float[] sums) {
+    public void sumLanes(int[] counts, int[] rows, int from, int count, float prior, float[] factor, float[] sums) {
         for (int i = 0; i < count; i++) {
-            sumRow(counts, rows[i], prior, factor, sums, i * (factor.length + LANES));
+            sumRow(counts, rows[from + i], prior, factor, sums, i * (factor.length + LANES));
         }
     }
 

@@ -14,14 +14,14 @@ import java.util.stream.IntStream;
  * The order in which a shard visits its tokens: document by document, in batches of one {@link Kind}. A token's place
  * in this order is its slot.
  *
- * <p>The tokens of a batch leave the counts together and are drawn without seeing each other. That is close to exact
- * while a batch is a small part of its document and of each word, so batches shrink with both, down to one token.
+ * <p>The tokens of a batch leave the dense counts together and are drawn without seeing each other. That is close to
+ * exact while a batch is a small part of its document, so batches shrink with the document, down to one token. It also
+ * takes each word's tokens to be spread over the batches: taken out together, they would lose the topic that they share.
  */
 final class Schedule {
-    private static final int MAX_BATCH = 128;
+    private static final int MAX_BATCH = 256;
     private static final int MIN_BATCHES_A_DOCUMENT = 8;
-    private static final int MAX_RUN = 16;
-    private static final int MIN_RUNS_A_WORD = 32;
+    private static final int MIN_RUNS_A_BATCH = 8;
 
     /** What a token emits. */
     enum Kind {
@@ -51,7 +51,10 @@ final class Schedule {
     /** For each slot, its entry in the {@link Assignments}. */
     final int[] entries;
 
-    /** For each slot, the start of its word's dense row, the word itself if it is rare, or the blank row. One slot is spare. */
+    /**
+     * For each slot, the start of its word's dense row, the word itself if it is rare, or else the blank row. A spare
+     * slot at the end lets loops read one ahead.
+     */
     final int[] rows;
 
     /** For each slot, its link if it has one. */
@@ -62,7 +65,7 @@ final class Schedule {
     private final List<Kind> kinds = new ArrayList<>();
     private int largestBatch = 1;
 
-    Schedule(TrainingData data, int[] frequencies, WordRows words, boolean exact) {
+    Schedule(TrainingData data, WordRows words, boolean exact) {
         int[] dealt = Dealer.deal(data);
         int slots = data.tokenCount()
                 + (int) Arrays.stream(dealt, data.tokenCount(), dealt.length)
@@ -72,7 +75,7 @@ final class Schedule {
         rows = new int[slots + 1];
         links = new int[data.links().count() == 0 ? 0 : slots];
         firstBatches = new int[data.documentCount() + 1];
-        Planner planner = new Planner(data, frequencies, words, dealt);
+        Planner planner = new Planner(data, words, dealt);
         for (int document = 0; document < data.documentCount(); document++) {
             planner.plan(document, exact ? 1 : MAX_BATCH);
             firstBatches[document + 1] = kinds.size();
@@ -107,7 +110,6 @@ final class Schedule {
     /** Fills the slots of one document after another. */
     private final class Planner {
         private final TrainingData data;
-        private final int[] frequencies;
         private final WordRows words;
         private final int[] dealt;
 
@@ -115,13 +117,17 @@ final class Schedule {
         private final Map<Kind, LongArrayList> tokens = new EnumMap<>(Kind.class);
 
         private final IntArrayList runStarts = new IntArrayList();
+
+        /** For each key, zero between uses. */
+        private final int[] places;
+
         private int slot;
 
-        Planner(TrainingData data, int[] frequencies, WordRows words, int[] dealt) {
+        Planner(TrainingData data, WordRows words, int[] dealt) {
             this.data = data;
-            this.frequencies = frequencies;
             this.words = words;
             this.dealt = dealt;
+            places = new int[Math.max(data.vocabularySize(), data.links().count())];
         }
 
         void plan(int document, int maxBatch) {
@@ -130,8 +136,8 @@ final class Schedule {
             int batchSize = Math.clamp(length / MIN_BATCHES_A_DOCUMENT, 1, maxBatch);
             for (Kind kind : Kind.values()) {
                 LongArrayList ofKind = tokensOf(kind);
-                Arrays.sort(ofKind.elements(), 0, ofKind.size());
-                cutRuns(kind, ofKind, batchSize);
+                group(ofKind);
+                cutRuns(ofKind, kind.hasTarget() ? Math.ceilDiv(batchSize, MIN_RUNS_A_BATCH) : 1);
                 dealRuns(kind, ofKind, Math.ceilDiv(ofKind.size(), batchSize));
                 ofKind.clear();
             }
@@ -161,28 +167,47 @@ final class Schedule {
             }
         }
 
-        /** A run is a few tokens that stay together, because they use the row of one frequent word or of one link. */
-        private void cutRuns(Kind kind, LongArrayList sorted, int batchSize) {
-            int longest = kind == Kind.RARE_WORD ? 1 : Math.clamp(batchSize / 4, 1, MAX_RUN);
+        /** Brings the tokens of each key together, by counting, which takes a fraction of the time of a sort. */
+        private void group(LongArrayList list) {
+            long[] scattered = list.toLongArray();
+            for (long token : scattered) {
+                places[key(token)]--;
+            }
+            int next = 0;
+            for (long token : scattered) {
+                int key = key(token);
+                if (places[key] < 0) {
+                    int count = -places[key];
+                    places[key] = next;
+                    next += count;
+                }
+                list.set(places[key]++, token);
+            }
+            for (long token : scattered) {
+                places[key(token)] = 0;
+            }
+        }
+
+        /** A run is what stays together: a few tokens of one link, whose row is sparse, or else a single token. */
+        private void cutRuns(LongArrayList grouped, int longest) {
             runStarts.clear();
             int room = 0;
-            for (int i = 0; i < sorted.size(); i++) {
-                int key = key(sorted.getLong(i));
-                if (--room <= 0 || key != key(sorted.getLong(i - 1))) {
+            for (int i = 0; i < grouped.size(); i++) {
+                if (--room <= 0 || key(grouped.getLong(i)) != key(grouped.getLong(i - 1))) {
                     runStarts.add(i);
-                    room = kind.hasTarget() ? longest : Math.min(longest, frequencies[key] / MIN_RUNS_A_WORD);
+                    room = longest;
                 }
             }
-            runStarts.add(sorted.size());
+            runStarts.add(grouped.size());
         }
 
         /** Deals the runs in turn, which spreads each word over the batches. */
-        private void dealRuns(Kind kind, LongArrayList sorted, int batches) {
+        private void dealRuns(Kind kind, LongArrayList grouped, int batches) {
             for (int batch = 0; batch < batches; batch++) {
                 int start = slot;
                 for (int run = batch; run < runStarts.size() - 1; run += batches) {
                     for (int i = runStarts.getInt(run); i < runStarts.getInt(run + 1); i++) {
-                        place(kind, (int) sorted.getLong(i));
+                        place(kind, (int) grouped.getLong(i));
                     }
                 }
                 batchStarts.add(slot);

@@ -29,9 +29,8 @@ public final class Shard {
 
     Shard(TrainingData data, Assignments assignments, int topicCount, boolean exact, Kernel kernel) {
         this.data = data;
-        int[] frequencies = data.wordFrequencies();
-        WordRows words = new WordRows(frequencies, topicCount);
-        schedule = new Schedule(data, frequencies, words, exact);
+        WordRows words = new WordRows(data.wordFrequencies(), topicCount);
+        schedule = new Schedule(data, words, exact);
         tables = new Tables(data, schedule, words, topicCount);
         state = Assignments.blank(schedule.rows.length);
         for (int slot = 0; slot < schedule.entries.length; slot++) {
@@ -79,14 +78,14 @@ public final class Shard {
     /** The topics of the tokens in each span. A span may also name a link's own entry in the {@link Assignments}. */
     public TopicCounts topicsOf(Spans spans) {
         char[] topics = byEntry(state.topics());
-        TopicCounts.Builder builder = new TopicCounts.Builder(tables.topicCount);
+        TopicCounts.Builder builder = new TopicCounts.Builder(tables.topicCount, spans.count());
         for (int span = 0; span < spans.count(); span++) {
             for (int entry = spans.start(span); entry < spans.end(span); entry++) {
                 builder.add(topics[entry], 1);
             }
             builder.endRow();
         }
-        return builder.build(1);
+        return builder.build();
     }
 
     /** A copy of the assignments. */

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 import org.ibid.core.corpus.IntLists;
 
 /**
@@ -17,6 +18,8 @@ import org.ibid.core.corpus.IntLists;
  * @param samples the number of samples that were summed
  */
 public record TopicCounts(int topicCount, IntLists topics, int[] counts, int samples) implements Serializable {
+    private static final int CELLS_A_TASK = 50_000;
+
     public TopicCounts {
         if (counts.length != topics.valueCount() || samples < 1) {
             throw new IllegalArgumentException("Each topic needs a count, from at least one sample");
@@ -79,19 +82,34 @@ public record TopicCounts(int topicCount, IntLists topics, int[] counts, int sam
 
     private static TopicCounts sum(List<TopicCounts> terms, int samples) {
         TopicCounts[] tables = terms.toArray(TopicCounts[]::new);
-        Builder sum = new Builder(tables[0].topicCount);
-        for (int row = 0; row < tables[0].rowCount(); row++) {
+        long rows = tables[0].rowCount();
+        long cells = terms.stream().mapToLong(table -> table.counts.length).sum();
+        int parts = (int) (1 + cells / CELLS_A_TASK);
+        List<Builder> sums = IntStream.range(0, parts)
+                .parallel()
+                .mapToObj(part -> sumRows(tables, (int) (rows * part / parts), (int) (rows * (part + 1) / parts)))
+                .toList();
+        return Builder.join(sums, samples);
+    }
+
+    private static Builder sumRows(TopicCounts[] tables, int from, int to) {
+        int longest = Arrays.stream(tables)
+                .mapToInt(table -> table.start(to) - table.start(from))
+                .max()
+                .orElse(0);
+        Builder sum = new Builder(tables[0].topicCount, longest);
+        for (int row = from; row < to; row++) {
             for (TopicCounts table : tables) {
                 sum.addRow(table, row, 1);
             }
             sum.endRow();
         }
-        return sum.build(samples);
+        return sum;
     }
 
     /** What must be added to this table to get some new rows, each of which adds itself to a builder. */
     TopicCounts changesTo(IntPredicate isReplaced, ObjIntConsumer<Builder> newRow) {
-        Builder changes = new Builder(topicCount);
+        Builder changes = new Builder(topicCount, counts.length / 2);
         for (int row = 0; row < rowCount(); row++) {
             if (isReplaced.test(row)) {
                 newRow.accept(changes, row);
@@ -99,7 +117,7 @@ public record TopicCounts(int topicCount, IntLists topics, int[] counts, int sam
             }
             changes.endRow();
         }
-        return changes.build(1);
+        return changes.build();
     }
 
     @Override
@@ -121,12 +139,14 @@ public record TopicCounts(int topicCount, IntLists topics, int[] counts, int sam
         private final int[] sums;
         private final long[] seen;
         private int[] offsets = {0};
-        private int[] topics = {};
-        private int[] counts = {};
+        private int[] topics;
+        private int[] counts;
         private int rows;
         private int size;
 
-        Builder(int topicCount) {
+        Builder(int topicCount, int expectedCells) {
+            topics = new int[expectedCells + topicCount];
+            counts = new int[topics.length];
             sums = new int[topicCount];
             seen = new long[Math.ceilDiv(topicCount, Long.SIZE)];
         }
@@ -143,8 +163,10 @@ public record TopicCounts(int topicCount, IntLists topics, int[] counts, int sam
         }
 
         void endRow() {
-            topics = IntArrays.grow(topics, size + sums.length);
-            counts = IntArrays.grow(counts, size + sums.length);
+            if (size + sums.length > topics.length) {
+                topics = IntArrays.grow(topics, size + sums.length);
+                counts = IntArrays.grow(counts, size + sums.length);
+            }
             for (int word = 0; word < seen.length; word++) {
                 for (long bits = seen[word]; bits != 0; bits &= bits - 1) {
                     int topic = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
@@ -159,9 +181,26 @@ public record TopicCounts(int topicCount, IntLists topics, int[] counts, int sam
             offsets[++rows] = size;
         }
 
-        TopicCounts build(int samples) {
-            IntLists lists = new IntLists(Arrays.copyOf(offsets, rows + 1), Arrays.copyOf(topics, size));
-            return new TopicCounts(sums.length, lists, Arrays.copyOf(counts, size), samples);
+        TopicCounts build() {
+            return join(List.of(this), 1);
+        }
+
+        /** The rows of all parts, in order. */
+        static TopicCounts join(List<Builder> parts, int samples) {
+            int[] offsets =
+                    new int[1 + parts.stream().mapToInt(part -> part.rows).sum()];
+            int[] topics = new int[parts.stream().mapToInt(part -> part.size).sum()];
+            int[] counts = new int[topics.length];
+            int row = 0;
+            for (Builder part : parts) {
+                int start = offsets[row];
+                System.arraycopy(part.topics, 0, topics, start, part.size);
+                System.arraycopy(part.counts, 0, counts, start, part.size);
+                for (int own = 1; own <= part.rows; own++) {
+                    offsets[++row] = start + part.offsets[own];
+                }
+            }
+            return new TopicCounts(parts.getFirst().sums.length, new IntLists(offsets, topics), counts, samples);
         }
     }
 }

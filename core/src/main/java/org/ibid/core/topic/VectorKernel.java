@@ -88,17 +88,31 @@ final class VectorKernel implements Kernel {
     }
 
     @Override
-    public void sumLanes(int[] counts, int[] rows, int count, float prior, float[] factor, float[] sums) {
-        for (int i = 0; i < count; i += GROUP) {
-            for (int lane = 0; lane < LANES; lane += STEP) {
-                sumGroup(counts, rows, i, lane, prior, factor, sums);
+    public void sumLanes(int[] counts, int[] rows, int from, int count, float prior, float[] factor, float[] sums) {
+        int stride = factor.length + LANES;
+        for (int lane = 0; lane < LANES; lane += STEP) {
+            int i = 0;
+            for (; i + 4 <= count; i += 4) {
+                sumFourRows(counts, rows, from + i, lane, prior, factor, sums, i * stride);
+            }
+            for (; i < count; i++) {
+                sumRow(counts, rows[from + i], lane, prior, factor, sums, i * stride);
             }
         }
     }
 
-    private static void sumGroup(int[] counts, int[] rows, int i, int lane, float prior, float[] factor, float[] sums) {
+    private static void sumRow(int[] counts, int row, int lane, float prior, float[] factor, float[] sums, int at) {
+        FloatVector sum = FloatVector.zero(FLOATS);
+        for (int k = lane; k < factor.length; k += LANES) {
+            sum = sum.add(load(counts, row + k).add(prior).mul(load(factor, k)));
+            sum.intoArray(sums, at + k);
+        }
+    }
+
+    /** Rows that are read side by side wait for memory together. */
+    private static void sumFourRows(
+            int[] counts, int[] rows, int i, int lane, float prior, float[] factor, float[] sums, int at) {
         int stride = factor.length + LANES;
-        int at = i * stride;
         int firstRow = rows[i];
         int secondRow = rows[i + 1];
         int thirdRow = rows[i + 2];

@@ -40,8 +40,8 @@ class DrawTest {
                 IntStream.range(0, Kernel.width(topics)).map(k -> k * k % 7).toArray();
         float[] factor = new float[counts.length];
         IntStream.range(0, topics).forEach(k -> factor[k] = 1f / (1 + k % 5));
-        var draw = new DenseDraw(topics, batch, new ScalarKernel(), new Lottery(batch, new ScalarKernel()));
-        draw.weighAlike(counts, 0, batch, 0.5f, factor);
+        var draw = new DenseDraw(topics, new ScalarKernel(), new Lottery(batch, new ScalarKernel()));
+        draw.weigh(counts, new int[batch], 0, batch, 0.5f, factor);
         int[] drawn = new int[topics];
         char[] chosen = new char[batch];
         for (int round = 0; round < rounds; round++) {

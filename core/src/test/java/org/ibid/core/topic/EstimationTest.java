@@ -15,12 +15,12 @@ class EstimationTest {
     private static final double[][] EMISSIONS = {{0.9, 0.1}, {0.1, 0.9}};
 
     private static TopicCounts table(int[]... rows) {
-        var builder = new TopicCounts.Builder(rows[0].length);
+        var builder = new TopicCounts.Builder(rows[0].length, 0);
         for (int[] row : rows) {
             IntStream.range(0, row.length).forEach(topic -> builder.add(topic, row[topic]));
             builder.endRow();
         }
-        return builder.build(1);
+        return builder.build();
     }
 
     @Test
