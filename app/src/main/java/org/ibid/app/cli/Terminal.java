@@ -2,11 +2,9 @@ package org.ibid.app.cli;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
-import java.util.regex.Pattern;
 
 /** How text behaves on a terminal. */
 final class Terminal {
-    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n]]");
     private static final int FIRST_COMBINING_MARK = 0x300;
     private static final int DEFAULT_COLUMNS = 140;
 
@@ -24,11 +22,21 @@ final class Terminal {
 
     /** Blanks control characters, so that a title cannot send commands to the terminal. */
     static String printable(String text) {
-        return CONTROLS.matcher(text).replaceAll(" ");
+        char[] chars = text.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            if (Character.isISOControl(chars[i]) && chars[i] != '\n') {
+                chars[i] = ' ';
+            }
+        }
+        return new String(chars);
     }
 
     static int width(String text) {
-        return text.codePoints().map(Terminal::width).sum();
+        int width = 0;
+        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+            width += width(text.codePointAt(i));
+        }
+        return width;
     }
 
     /** The text, ended with an ellipsis where it is wider than the limit. */
