@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,7 +31,7 @@ final class Conflicts {
     private final List<NamedPerson> blocked;
     private final int firstRecentYear;
     private final Map<Integer, Link> linkByWork = new HashMap<>();
-    private final Map<String, String> authorByInstitution = new HashMap<>();
+    private final Map<Institution, String> authorByInstitution = new LinkedHashMap<>();
     private final List<String> withoutCoauthors;
     private final List<String> withoutInstitution;
 
@@ -50,7 +51,7 @@ final class Conflicts {
                     linkByWork.putIfAbsent(work, new Link(work, author, person));
                 }
             }
-            institutionsOf(author).keySet().forEach(key -> authorByInstitution.putIfAbsent(key, author.name()));
+            institutionsOf(author).forEach(institution -> authorByInstitution.putIfAbsent(institution, author.name()));
         }
         withoutCoauthors = namesOf(author -> Arrays.stream(author.people()).noneMatch(this::hasBylines));
         withoutInstitution = namesOf(author -> institutionsOf(author).isEmpty());
@@ -95,15 +96,16 @@ final class Conflicts {
     }
 
     private Optional<Conflict> institution(int person) {
-        Map<String, String> own = Institutions.byKey(literature.person(person).institutions());
-        return own.entrySet().stream()
-                .filter(each -> authorByInstitution.containsKey(each.getKey()))
-                .findFirst()
-                .map(each -> new Conflict(
-                        INSTITUTION,
-                        FOUND,
-                        "shares " + each.getValue() + " with " + authorByInstitution.get(each.getKey())))
-                .or(() -> gap(INSTITUTION, "no institution is on record for ", withoutInstitution, !own.isEmpty()));
+        List<Institution> own = Institution.in(literature.person(person).institutions());
+        for (Institution institution : own) {
+            for (Map.Entry<Institution, String> author : authorByInstitution.entrySet()) {
+                if (institution.isSameAs(author.getKey())) {
+                    return Optional.of(new Conflict(
+                            INSTITUTION, FOUND, "shares " + institution.name() + " with " + author.getValue()));
+                }
+            }
+        }
+        return gap(INSTITUTION, "no institution is on record for ", withoutInstitution, !own.isEmpty());
     }
 
     private Optional<Conflict> gap(Conflict.Kind kind, String lack, List<String> authorsWithout, boolean reviewerHas) {
@@ -134,11 +136,11 @@ final class Conflicts {
                 .anyMatch(work -> corpus.isPaper(work) || corpus.authors().length(work) > 1);
     }
 
-    private Map<String, String> institutionsOf(NamedPerson author) {
+    private List<Institution> institutionsOf(NamedPerson author) {
         Stream<String> recorded = Arrays.stream(author.people())
                 .mapToObj(literature::person)
                 .flatMap(person -> person.institutions().stream());
-        return Institutions.byKey(
+        return Institution.in(
                 Stream.concat(author.institutions().stream(), recorded).toList());
     }
 

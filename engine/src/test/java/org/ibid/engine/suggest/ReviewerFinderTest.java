@@ -66,6 +66,14 @@ class ReviewerFinderTest {
     }
 
     @Test
+    void knowsAnAuthorWhoseUmlautIsSpelledOut() {
+        builder.paper("ship5").title("Container ships").year(2020).authors("Müller, Jörg");
+
+        assertThat(find(DEFAULTS)).containsKey("Jörg Müller");
+        assertThat(find(DEFAULTS.withAuthors(List.of("J. Mueller")))).doesNotContainKey("Jörg Müller");
+    }
+
+    @Test
     void flagsRecentCoauthorsOnly() {
         assertThat(find(BY_JANE).get("Kim Roe").conflicts())
                 .contains(new Conflict(
@@ -125,13 +133,16 @@ class ReviewerFinderTest {
                 "Univ Calif Northport, Dept Chem, Northport | University of California Northport | true",
                 "Northport University | Université de Northport | true",
                 "Department of Physics, Acme Research, Oslo | Acme Research | true",
+                "Northport Res Ctr | Northport Research Centre | true",
+                "Northport University | Northfield University | false",
                 "Department of Physics | Department of Physics | false",
                 "Acme Research, Oslo, Norway | Zenith Labs, Oslo, Norway | false",
                 "University of Northport | Northport State University | false"
             })
     void comparesInstitutionsAndNotAddresses(String one, String other, boolean same) {
-        assertThat(Institutions.byKey(List.of(one)).keySet().stream()
-                        .anyMatch(Institutions.byKey(List.of(other))::containsKey))
+        List<Institution> others = Institution.in(List.of(other));
+        assertThat(Institution.in(List.of(one)).stream()
+                        .anyMatch(each -> others.stream().anyMatch(each::isSameAs)))
                 .isEqualTo(same);
     }
 
