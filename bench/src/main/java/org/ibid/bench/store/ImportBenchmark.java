@@ -28,7 +28,9 @@ public final class ImportBenchmark {
 
     private final Path scratch;
 
-    private record Cost(double seconds, double megabytes, long count) {}
+    private record Figures(double seconds, double megabytes, long count, double cpuSeconds) {}
+
+    private record Cost(double seconds, double megabytes) {}
 
     private ImportBenchmark(Path scratch) {
         this.scratch = scratch;
@@ -57,14 +59,14 @@ public final class ImportBenchmark {
     private void articles(Path folder) throws IOException, InterruptedException {
         Path links = Files.createDirectory(scratch.resolve("articles"));
         List<Path> files = InputFiles.under(List.of(folder), System.err::println);
-        Cost baseline = run("Parse and tokenize, one thread", "2g", "parse", folder);
-        Cost whole = run("Import", "2g", "import", folder, scratch.resolve("whole"));
+        Figures baseline = time("Parse and tokenize, one thread", "2g", "parse", folder);
+        Figures whole = time("Import", "2g", "import", folder, scratch.resolve("whole"));
         System.out.printf(Locale.ROOT, "The import takes %.2f times as long%n", whole.seconds() / baseline.seconds());
 
         link(files.subList(ADDED, files.size()), links);
-        run("Import all but " + ADDED, "2g", "import", links, scratch.resolve("grown"));
+        time("Import all but " + ADDED, "2g", "import", links, scratch.resolve("grown"));
         link(files.subList(0, ADDED), links);
-        Cost added = run("Import the folder again, with them", "2g", "import", links, scratch.resolve("grown"));
+        Figures added = time("Import the folder again, with them", "2g", "import", links, scratch.resolve("grown"));
         System.out.printf(
                 Locale.ROOT,
                 "It parsed %d files, in %.2f of a whole import's time%n",
@@ -83,16 +85,23 @@ public final class ImportBenchmark {
         var references = SkewedGraph.references(works, 1);
         SkewedGraph.write(references, table);
         String label = String.format(Locale.ROOT, "%,d works, %,d citations", works, references.valueCount());
-        return run(label, "4g", "import", table, scratch.resolve("workspace" + works));
+        return cost(label, "import", table);
     }
 
     private Cost papers(int papers) throws IOException, InterruptedException {
-        return run(
-                String.format(Locale.ROOT, "%,d papers", papers),
-                "4g",
-                "generate",
-                papers,
-                scratch.resolve("workspace" + papers));
+        return cost(String.format(Locale.ROOT, "%,d papers", papers), "generate", papers);
+    }
+
+    /** Runs a job once for its time, and once for its peak of live heap. */
+    private Cost cost(String label, String job, Object input) throws IOException, InterruptedException {
+        Path workspace = scratch.resolve("workspace");
+        double seconds = time(label, "4g", job, input, workspace).seconds();
+        IOUtils.rm(workspace);
+        double megabytes = run(List.of("-Xmx4g", "-D" + ImportJob.WATCH_HEAP + "=true"), job, input, workspace)
+                .megabytes();
+        IOUtils.rm(workspace);
+        System.out.printf(Locale.ROOT, "%-40s %7.0f MB of live heap%n", label, megabytes);
+        return new Cost(seconds, megabytes);
     }
 
     private static void compare(Cost small, Cost large) {
@@ -103,24 +112,26 @@ public final class ImportBenchmark {
                 large.megabytes() / small.megabytes());
     }
 
-    private static Cost run(String label, String heap, Object... job) throws IOException, InterruptedException {
+    private static Figures time(String label, String heap, Object... job) throws IOException, InterruptedException {
         List<String> flags = new ArrayList<>(job[0].equals("parse") ? List.of() : LAUNCHER_FLAGS);
         flags.add("-Xmx" + heap);
+        Figures figures = run(flags, job);
+        System.out.printf(
+                Locale.ROOT, "%-40s %7.1f s, %.1f s of CPU%n", label, figures.seconds(), figures.cpuSeconds());
+        return figures;
+    }
+
+    private static Figures run(List<String> flags, Object... job) throws IOException, InterruptedException {
         Process process = Jvm.start(flags, ImportJob.class, job);
         String line = process.inputReader().readLine();
         if (process.waitFor() != 0) {
-            throw new IOException(label + " failed");
+            throw new IOException("The job " + List.of(job) + " failed");
         }
         String[] figures = line.split(" ", -1);
-        var cost =
-                new Cost(Double.parseDouble(figures[0]), Long.parseLong(figures[1]) / 1e6, Long.parseLong(figures[2]));
-        System.out.printf(
-                Locale.ROOT,
-                "%-40s %7.1f s %7.1f CPU s %7.0f MB%n",
-                label,
-                cost.seconds(),
-                Double.parseDouble(figures[3]),
-                cost.megabytes());
-        return cost;
+        return new Figures(
+                Double.parseDouble(figures[0]),
+                Long.parseLong(figures[1]) / 1e6,
+                Long.parseLong(figures[2]),
+                Double.parseDouble(figures[3]));
     }
 }

@@ -1,19 +1,17 @@
 package org.ibid.bench.store;
 
 import com.ctc.wstx.stax.WstxInputFactory;
-import com.sun.management.GarbageCollectionNotificationInfo;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryUsage;
+import java.lang.management.MemoryType;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
-import javax.management.NotificationEmitter;
-import javax.management.openmbean.CompositeData;
+import java.util.concurrent.locks.LockSupport;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -29,10 +27,16 @@ import org.ibid.formats.input.InputFiles;
 
 /** One measured job of {@link ImportBenchmark}. It prints its seconds, its peak heap, how much it read and its CPU seconds. */
 final class ImportJob {
+    /** The property that turns on the measuring of the heap, which spoils the timing. */
+    static final String WATCH_HEAP = "watchHeap";
+
     private ImportJob() {}
 
     static void main(String[] args) throws IOException, XMLStreamException {
-        AtomicLong peak = watchHeap();
+        var peak = new AtomicLong();
+        if (Boolean.getBoolean(WATCH_HEAP)) {
+            Thread.ofPlatform().daemon().start(() -> watchHeap(peak));
+        }
         long start = System.nanoTime();
         long count = switch (args[0]) {
             case "parse" -> parseAndTokenize(Path.of(args[1]));
@@ -45,25 +49,18 @@ final class ImportJob {
                 (System.nanoTime() - start) / 1e9 + " " + peak.get() + " " + count + " " + processor.toMillis() / 1e3);
     }
 
-    /** The most heap that any collection left in use. */
-    private static AtomicLong watchHeap() {
-        var peak = new AtomicLong();
-        ManagementFactory.getGarbageCollectorMXBeans()
-                .forEach(collector -> ((NotificationEmitter) collector)
-                        .addNotificationListener(
-                                (notification, _) -> {
-                                    var collection = GarbageCollectionNotificationInfo.from(
-                                                    (CompositeData) notification.getUserData())
-                                            .getGcInfo();
-                                    peak.accumulateAndGet(
-                                            collection.getMemoryUsageAfterGc().values().stream()
-                                                    .mapToLong(MemoryUsage::getUsed)
-                                                    .sum(),
-                                            Math::max);
-                                },
-                                null,
-                                null));
-        return peak;
+    /** Collects all garbage again and again, for about half of the time, and keeps the most that was left. */
+    private static void watchHeap(AtomicLong peak) {
+        while (true) {
+            long start = System.nanoTime();
+            System.gc();
+            long live = ManagementFactory.getMemoryPoolMXBeans().stream()
+                    .filter(pool -> pool.getType() == MemoryType.HEAP)
+                    .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                    .sum();
+            peak.accumulateAndGet(live, Math::max);
+            LockSupport.parkNanos(System.nanoTime() - start);
+        }
     }
 
     /** The least that any reader must do, with none of Ibid's own reading: Woodstox, and then Lucene's tokenizer. */

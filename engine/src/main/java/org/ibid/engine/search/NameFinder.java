@@ -1,8 +1,10 @@
 package org.ibid.engine.search;
 
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,20 +16,28 @@ import org.ibid.formats.Names;
 /** Finds the people whom a name may stand for, the most prominent first. */
 record NameFinder(Literature literature, SearchIndex index) {
     private static final int MOST_WORDS = 6;
+    private static final Pattern UMLAUT = Pattern.compile("(?i)(?<=[aou])\\u0308");
     private static final int SHORTEST_NICKNAME = 4;
     private static final int DROPPED_FROM_NICKNAME = 3;
+
+    /** "Müller" is also spelled "Mueller", but "Xue" is not "Xu". */
+    static Stream<String> spellings(String name) {
+        String decomposed = Normalizer.normalize(name, Normalizer.Form.NFD);
+        return Stream.of(decomposed, UMLAUT.matcher(decomposed).replaceAll("e")).distinct();
+    }
 
     /** Those who are known only by an initial are left out where someone has the given name in full. */
     int[] named(String typed) {
         List<Contributor> readings = readings(typed);
         int[] compatible = mostProminentFirst(readings.stream().flatMapToInt(this::compatibleWith));
         Set<String> spelledOut = readings.stream()
-                .map(name -> firstWord(name.given()))
+                .flatMap(name -> spellings(name.given()))
+                .map(NameFinder::firstWord)
                 .filter(word -> word.length() > 1)
                 .collect(Collectors.toSet());
         int[] inFull = Arrays.stream(compatible)
                 .filter(person ->
-                        spelledOut.contains(firstWord(literature.person(person).given())))
+                        givenNamesOf(person).map(NameFinder::firstWord).anyMatch(spelledOut::contains))
                 .toArray();
         return inFull.length > 0 ? inFull : compatible;
     }
@@ -47,8 +57,12 @@ record NameFinder(Literature literature, SearchIndex index) {
 
     private IntStream compatibleWith(Contributor name) {
         return index.peopleOfFamily(name.family())
-                .filter(person ->
-                        areCompatible(name.given(), literature.person(person).given()));
+                .filter(person -> givenNamesOf(person)
+                        .anyMatch(own -> spellings(name.given()).anyMatch(given -> areCompatible(given, own))));
+    }
+
+    private Stream<String> givenNamesOf(int person) {
+        return spellings(literature.person(person).given());
     }
 
     /** The name as sources would write it and, without a comma, with each run of words at either end as the family. */

@@ -1,9 +1,7 @@
 package org.ibid.engine.search;
 
 import java.io.IOException;
-import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.lucene.document.Document;
@@ -28,7 +26,6 @@ public final class SearchIndex {
     private static final KeyField WHOLE_TITLE = new KeyField("whole title");
     private static final KeyField FAMILY = new KeyField("family");
 
-    private static final Pattern UMLAUT = Pattern.compile("(?i)(?<=[aou])\\u0308");
     private static final float ABSTRACT_WEIGHT = 0.5f;
     private static final double CITATION_WEIGHT = 0.05;
 
@@ -120,11 +117,8 @@ public final class SearchIndex {
         }
     }
 
-    /** "Müller" is also spelled "Mueller", but "Xue" is not "Xu". */
     private static Stream<String> familyKeys(String family) {
-        String spelledOut = UMLAUT.matcher(Normalizer.normalize(family, Normalizer.Form.NFD))
-                .replaceAll("e");
-        return Stream.of(family, spelledOut).map(Keys::compact).distinct();
+        return NameFinder.spellings(family).map(Keys::compact);
     }
 
     private static void addText(Document document, String field, String text) {

@@ -112,6 +112,7 @@ class ResolverTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Jorg van der Berg   | van der Berg, Jörg R.
+            Joerg van der Berg  | van der Berg, Jörg R.
             VAN DER BERG JR     | van der Berg, Jörg R.
             van der Berg, J.    | van der Berg, Jörg R.
             van der berg        | van der Berg, Jörg R.
