@@ -11,7 +11,24 @@ import java.util.function.LongConsumer;
 final class Blocks {
     private Blocks() {}
 
-    /** Gives the keys of a description. */
+    private static final class Keyed {
+        private final LongArrayList keys = new LongArrayList();
+        private final LongArrayList ranks = new LongArrayList();
+
+        void add(Description description, Keyer keyer) {
+            keyer.keys(description, key -> {
+                keys.add(key);
+                ranks.add(description.rank());
+            });
+        }
+
+        void addAll(Keyed more) {
+            keys.addAll(more.keys);
+            ranks.addAll(more.ranks);
+        }
+    }
+
+    /** Gives the keys of a description. Several threads call it at once. */
     @FunctionalInterface
     interface Keyer {
         void keys(Description description, LongConsumer keys);
@@ -19,14 +36,10 @@ final class Blocks {
 
     /** Visits each block of two or more descriptions. The blocks come in order of key, their members best first. */
     static void forEach(List<Description> descriptions, Keyer keyer, Consumer<List<Description>> visitor) {
-        LongArrayList keys = new LongArrayList();
-        LongArrayList ranks = new LongArrayList();
-        for (Description description : descriptions) {
-            keyer.keys(description, key -> {
-                keys.add(key);
-                ranks.add(description.rank());
-            });
-        }
+        Keyed keyed = descriptions.parallelStream()
+                .collect(Keyed::new, (some, description) -> some.add(description, keyer), Keyed::addAll);
+        LongArrayList keys = keyed.keys;
+        LongArrayList ranks = keyed.ranks;
         LongArrays.radixSort(keys.elements(), ranks.elements(), 0, keys.size());
         for (int start = 0, end; start < keys.size(); start = end) {
             end = start + 1;

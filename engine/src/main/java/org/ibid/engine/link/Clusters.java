@@ -68,12 +68,6 @@ final class Clusters {
         sets.join(one.rank(), other.rank());
     }
 
-    /** The cluster's year, or that of a description without one. */
-    int year(Description member) {
-        Description witness = witness(member, Field.YEAR);
-        return (witness == null ? member : witness).year();
-    }
-
     /** By how many years the clusters differ, or 0 if that is not known. */
     int yearGap(Description one, Description other) {
         Description first = witness(one, Field.YEAR);

@@ -12,6 +12,7 @@ final class Consensus {
     private static final int RECORD_WEIGHT = 10_000;
     private static final int FULL_TEXT_WEIGHT = 14;
     private static final int REFERENCE_WEIGHT = 4;
+    private static final int SILENT_PER_BACKER = 12;
 
     private final List<Description> members;
 
@@ -50,9 +51,42 @@ final class Consensus {
         return new Work(id, title.isEmpty() ? place(venue, volume, page) : title, venue, volume, page, doi());
     }
 
+    /** The DOI of the published version or else of the preprint, or empty. */
     String doi() {
         String published = text(Description::publishedDoi);
-        return published.isEmpty() ? text(Consensus::anyDoi) : published;
+        if (isBacked(published)) {
+            return published;
+        }
+        String any = text(Consensus::anyDoi);
+        return isBacked(any) ? any : "";
+    }
+
+    /** The identifiers other than DOIs, the most often given first. */
+    List<Identifier> otherIdentifiers() {
+        Ballot<Identifier> ballot = new Ballot<>();
+        for (Description member : members) {
+            member.identifiers().stream()
+                    .filter(identifier -> identifier.scheme() != Identifier.Scheme.DOI)
+                    .forEach(identifier -> ballot.vote(identifier, weight(member)));
+        }
+        return ballot.standings();
+    }
+
+    /** A DOI that only a few of many references give has most likely strayed from a neighbour in the list. */
+    private boolean isBacked(String doi) {
+        if (doi.isEmpty()) {
+            return false;
+        }
+        Identifier identifier = new Identifier(Identifier.Scheme.DOI, doi);
+        long margin = 0;
+        for (Description member : members) {
+            boolean gives = member.identifiers().contains(identifier);
+            if (gives && member.isHeader()) {
+                return true;
+            }
+            margin += (long) member.count() * (gives ? SILENT_PER_BACKER : -1);
+        }
+        return margin >= 0;
     }
 
     private static String anyDoi(Description description) {

@@ -206,7 +206,7 @@ final class Description {
             ids.add(stem());
         }
         identifiers.forEach(identifier -> ids.add(Keys.identifier(identifier)));
-        if (userId.isEmpty() && identifiers.isEmpty()) {
+        if (userId.isEmpty() && (identifiers.isEmpty() || !isBare())) {
             ids.add(key());
         }
         return ids;

@@ -36,24 +36,29 @@ public final class Linker {
         List<String> warnings = new ArrayList<>();
         Directory works = corrector.works(records.descriptions(), matchWorks(records, warnings));
 
-        List<Work> details = new ArrayList<>(works.size());
         int[] years = new int[works.size()];
         Authorships authorships = new Authorships();
-        for (int work = 0; work < works.size(); work++) {
-            List<Description> members = Arrays.stream(works.members().row(work))
-                    .mapToObj(records.descriptions()::get)
-                    .toList();
-            Consensus consensus = new Consensus(members);
-            details.add(consensus.work(works.ids().get(work)));
-            years[work] = consensus.year();
-            authorships.add(Byline.of(members));
-        }
+
+        Work[] details = new Work[works.size()];
+        IntStream.range(0, works.size())
+                .parallel()
+                .mapToObj(work -> {
+                    List<Description> own = Arrays.stream(works.members().row(work))
+                            .mapToObj(records.descriptions()::get)
+                            .toList();
+                    Consensus consensus = new Consensus(own);
+                    details[work] = consensus.work(works.ids().get(work));
+                    years[work] = consensus.year();
+                    return Byline.of(own);
+                })
+                .forEachOrdered(authorships::add);
 
         NameTable names = new NameTable(authorships);
         PersonIds personIds = new PersonIds(authorships, names, works.ids());
         Directory people =
                 corrector.people(personIds, new PersonMatcher(authorships, names).match(), authorships, works);
         List<Person> persons = IntStream.range(0, people.size())
+                .parallel()
                 .mapToObj(person -> personIds.person(
                         people.ids().get(person), people.members().row(person)))
                 .toList();
@@ -71,7 +76,7 @@ public final class Linker {
                 papers);
         return new Linkage(
                 corpus,
-                details,
+                List.of(details),
                 persons,
                 recordWorks,
                 referenceWorks,

@@ -94,7 +94,7 @@ final class PlaceMatcher {
     }
 
     /** Whether nothing that is known of the two works speaks against their being one. */
-    boolean mayJoin(Description one, Description other) {
+    private boolean mayJoin(Description one, Description other) {
         Agreement pages = clusters.pages(one, other);
         if (pages == DIFFERENT || clusters.userIdsDiffer(one, other) || clusters.doisDiffer(one, other)) {
             return false;

@@ -4,8 +4,11 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +36,11 @@ record Records(List<Description> descriptions, int[] headers, IntLists reference
         private final Map<Contributor, Name> names = new HashMap<>();
         private final IntArrayList headers = new IntArrayList();
         private final IntLists.Builder references = new IntLists.Builder();
+        private final LongSet seen = new LongOpenHashSet();
+
+        /** The records that repeat an earlier one, and so have no vote. */
+        private final BitSet copies = new BitSet();
+
         private String source = "";
         private long sourceHash = Fingerprint.of("");
 
@@ -48,10 +56,9 @@ record Records(List<Description> descriptions, int[] headers, IntLists reference
             long[] hashes = new long[cited.size()];
             Arrays.setAll(hashes, i -> fingerprint(cited.get(i)));
             long own = Fingerprint.of(Fingerprint.of(fingerprint(header), header.label()), role.name());
-            if (header.identifiers().isEmpty()) {
-                own = Arrays.stream(hashes).reduce(own, Fingerprint::of);
-            }
-            headers.add(number(own, header, role));
+            long whole = Arrays.stream(hashes).reduce(own, Fingerprint::of);
+            copies.set(headers.size(), !seen.add(whole));
+            headers.add(number(header.identifiers().isEmpty() ? whole : own, header, role));
             for (int i = 0; i < hashes.length; i++) {
                 Entry reference = cited.get(i);
                 if (!isVague(reference)) {
@@ -59,7 +66,7 @@ record Records(List<Description> descriptions, int[] headers, IntLists reference
                 } else if (isEmpty(reference)) {
                     references.add(Linkage.NO_WORK);
                 } else {
-                    references.add(number(Fingerprint.of(own, hashes[i]), reference, Role.REFERENCE));
+                    references.add(number(Fingerprint.of(whole, hashes[i]), reference, Role.REFERENCE));
                 }
             }
             references.endRow();
@@ -114,8 +121,15 @@ record Records(List<Description> descriptions, int[] headers, IntLists reference
             int[] records = headers.toIntArray();
             IntLists cited = references.build();
             int[] counts = new int[descriptions.size()];
-            for (int[] entries : List.of(records, cited.values())) {
-                Arrays.stream(entries).filter(number -> number >= 0).forEach(number -> counts[number]++);
+            for (int record = copies.nextClearBit(0);
+                    record < records.length;
+                    record = copies.nextClearBit(record + 1)) {
+                counts[records[record]]++;
+                for (int number : cited.row(record)) {
+                    if (number != Linkage.NO_WORK) {
+                        counts[number]++;
+                    }
+                }
             }
             int[] order = order(counts);
             int[] ranks = new int[order.length];

@@ -56,8 +56,7 @@ record Title(String text, String compact) {
     }
 
     static Title of(String text) {
-        String compact = text.isEmpty() ? "" : Keys.compact(text);
-        return text.isEmpty() ? NONE : new Title(text, compact);
+        return text.isEmpty() ? NONE : new Title(text, Keys.compact(text));
     }
 
     boolean isEmpty() {

@@ -52,9 +52,12 @@ final class UserIds {
      */
     void join(Clusters clusters) {
         Blocks.forEach(descriptions, UserIds::key, uses -> uses.forEach(use -> clusters.join(uses.getFirst(), use)));
+        if (descriptions.stream().allMatch(description -> description.userId().isEmpty())) {
+            return;
+        }
         Map<String, List<Description>> namesakes = new HashMap<>();
         for (Description description : descriptions) {
-            if (description.userId().isEmpty() && description.identifiers().isEmpty()) {
+            if (description.userId().isEmpty() && !description.isBare()) {
                 namesakes
                         .computeIfAbsent(description.key(), _ -> new ArrayList<>(1))
                         .add(description);

@@ -70,11 +70,9 @@ final class WorkIds {
             List<Description> members = Arrays.stream(directory.items(label))
                     .mapToObj(descriptions::get)
                     .toList();
-            directory.offer(label, new Consensus(members).doi());
-            members.stream()
-                    .flatMap(member -> member.identifiers().stream())
-                    .sorted()
-                    .forEach(identifier -> directory.offer(label, Keys.identifier(identifier)));
+            Consensus consensus = new Consensus(members);
+            directory.offer(label, consensus.doi());
+            consensus.otherIdentifiers().forEach(identifier -> directory.offer(label, Keys.identifier(identifier)));
         }
         for (int label : directory.unnamed()) {
             Ballot<String> keys = new Ballot<>();
