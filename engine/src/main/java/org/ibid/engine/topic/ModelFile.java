@@ -2,7 +2,10 @@ package org.ibid.engine.topic;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.ibid.api.IbidException;
 import org.ibid.api.topic.Credit;
 import org.ibid.api.topic.ModelInfo;
@@ -110,6 +113,11 @@ final class ModelFile implements ModelData {
         out.doubles("citationPrior", header.citationPrior());
         out.strings("distinctiveWords", header.wordsAsText());
         out.doubles("coherence", header.coherence());
+        for (CountTable table : ModelHeader.RANKED) {
+            out.intLists(
+                    table.name() + ".leaders",
+                    Objects.requireNonNull(header.leaders().get(table)));
+        }
     }
 
     private static ModelHeader readHeader(ArrayFile file) throws DamagedFileException {
@@ -129,6 +137,10 @@ final class ModelFile implements ModelData {
                 file.longs("tokens")[0],
                 file.doubles("logLikelihood")[0],
                 file.text("fingerprint"));
+        Map<CountTable, IntLists> leaders = new EnumMap<>(CountTable.class);
+        for (CountTable table : ModelHeader.RANKED) {
+            leaders.put(table, file.intLists(table.name() + ".leaders"));
+        }
         return new ModelHeader(
                 info,
                 file.doubles("topicPrior"),
@@ -137,7 +149,8 @@ final class ModelFile implements ModelData {
                 file.strings("distinctiveWords").stream()
                         .map(words -> words.lines().toList())
                         .toList(),
-                file.doubles("coherence"));
+                file.doubles("coherence"),
+                leaders);
     }
 
     private static <T> T read(Part<T> part) {

@@ -1,7 +1,9 @@
 package org.ibid.engine.topic;
 
 import java.util.List;
+import java.util.Map;
 import org.ibid.api.topic.ModelInfo;
+import org.ibid.core.corpus.IntLists;
 
 /**
  * The small parts of a model.
@@ -11,6 +13,8 @@ import org.ibid.api.topic.ModelInfo;
  * @param citationPrior for each cited work or person of a topic
  * @param distinctiveWords for each topic, the most distinctive first
  * @param coherence of each topic's top words
+ * @param leaders for each table of {@link #RANKED}, the {@link #LEADERS} top rows of each topic, so that an overview need
+ *     not search the tables
  */
 public record ModelHeader(
         ModelInfo info,
@@ -18,7 +22,11 @@ public record ModelHeader(
         double wordPrior,
         double citationPrior,
         List<List<String>> distinctiveWords,
-        double[] coherence) {
+        double[] coherence,
+        Map<CountTable, IntLists> leaders) {
+    public static final List<CountTable> RANKED =
+            List.of(CountTable.WORDS, CountTable.WRITERS, CountTable.CITED_PEOPLE);
+    public static final int LEADERS = 20;
     public static final int LABEL_WORDS = 3;
 
     /** A topic's three most distinctive words. */

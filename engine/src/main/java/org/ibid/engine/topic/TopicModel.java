@@ -10,10 +10,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.ibid.api.NotFoundException;
 import org.ibid.api.topic.ModelKind;
 import org.ibid.core.concurrent.Lazy;
 import org.ibid.core.corpus.IntLists;
+import org.ibid.core.corpus.Ranking;
 import org.ibid.core.topic.FoldIn;
 import org.ibid.engine.literature.FullText;
 import org.ibid.engine.literature.Literature;
@@ -103,6 +105,17 @@ public final class TopicModel {
     /** The sum of a table's column. */
     public double total(CountTable table, int topic) {
         return Objects.requireNonNull(totals.get(table)).get()[topic];
+    }
+
+    /** For each topic, the rows of a table with the highest counts, or all that have any where the limit is 0. */
+    public List<int[]> leaders(CountTable table, int limit) {
+        IntLists saved = header.leaders().get(table);
+        if (saved == null || isStale() || limit == 0 || limit > ModelHeader.LEADERS) {
+            return counts(table).leaders(limit).stream().map(Ranking::items).toList();
+        }
+        return IntStream.range(0, topicCount())
+                .mapToObj(topic -> Arrays.copyOf(saved.row(topic), Math.min(limit, saved.length(topic))))
+                .toList();
     }
 
     /** One row's part of a table's column. */

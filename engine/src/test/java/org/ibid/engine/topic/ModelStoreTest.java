@@ -43,6 +43,13 @@ class ModelStoreTest {
     }
 
     @Test
+    void theSavedLeadersAreThoseOfTheTables() {
+        TopicModel model = models.require(literature);
+        assertThat(new TopicReports(model, ModelHeader.LEADERS).overview())
+                .isEqualTo(new TopicReports(model, 0).overview());
+    }
+
+    @Test
     void aStaleModelFollowsIdsAndSaysSo() {
         Literature grown = papers().paper("a-new")
                 .title("Harbour cranes")

@@ -44,9 +44,9 @@ public final class TopicReports {
     }
 
     public TopicOverview overview() {
-        List<Ranking> words = model.counts(CountTable.WORDS).leaders(top);
-        List<Ranking> writers = model.counts(CountTable.WRITERS).leaders(top);
-        List<Ranking> cited = model.counts(CountTable.CITED_PEOPLE).leaders(top);
+        List<int[]> words = model.leaders(CountTable.WORDS, top);
+        List<int[]> writers = model.leaders(CountTable.WRITERS, top);
+        List<int[]> cited = model.leaders(CountTable.CITED_PEOPLE, top);
         Map<Integer, double[]> years = sharesByYear();
         List<Topic> topics = IntStream.range(0, model.topicCount())
                 .mapToObj(topic -> describe(topic, words.get(topic), writers.get(topic), cited.get(topic), years))
@@ -58,29 +58,29 @@ public final class TopicReports {
         model.requireTopic(topic);
         Topic summary = describe(
                 topic,
-                leaders(CountTable.WORDS, topic, top),
-                leaders(CountTable.WRITERS, topic, top),
-                leaders(CountTable.CITED_PEOPLE, topic, top),
+                leaders(CountTable.WORDS, topic, top).items(),
+                leaders(CountTable.WRITERS, topic, top).items(),
+                leaders(CountTable.CITED_PEOPLE, topic, top).items(),
                 sharesByYear());
         return new TopicDetails(
                 model.header().info(), summary, papers(topic), citedWorks(topic), standings(topic), model.warnings());
     }
 
-    private Topic describe(int topic, Ranking words, Ranking writers, Ranking cited, Map<Integer, double[]> years) {
+    private Topic describe(int topic, int[] words, int[] writers, int[] cited, Map<Integer, double[]> years) {
         return new Topic(
                 topic,
                 model.label(topic),
                 model.total(CountTable.WORDS, topic) / model.header().info().tokens(),
                 model.header().coherence()[topic],
-                Arrays.stream(words.items())
+                Arrays.stream(words)
                         .mapToObj(word -> new Topic.Word(
                                 model.words().get(word), model.partOfTopic(CountTable.WORDS, word, topic)))
                         .toList(),
                 model.header().distinctiveWords().get(topic),
-                Arrays.stream(writers.items())
+                Arrays.stream(writers)
                         .mapToObj(person -> interested(person, topic))
                         .toList(),
-                Arrays.stream(cited.items())
+                Arrays.stream(cited)
                         .mapToObj(person -> influential(person, topic))
                         .toList(),
                 years.entrySet().stream()

@@ -183,6 +183,14 @@ public final class FittedModel implements ModelData {
         TopicWeights words = counts(CountTable.WORDS);
         List<int[]> topWords =
                 words.leaders(COHERENCE_WORDS).stream().map(Ranking::items).toList();
+        Map<CountTable, IntLists> leaders = new EnumMap<>(CountTable.class);
+        for (CountTable table : ModelHeader.RANKED) {
+            leaders.put(
+                    table,
+                    IntLists.of(counts(table).leaders(ModelHeader.LEADERS).stream()
+                            .map(Ranking::items)
+                            .toArray(int[][]::new)));
+        }
         var info = new ModelInfo(
                 input.options().withIterations(fit.sweeps()),
                 data.documentCount(),
@@ -204,6 +212,7 @@ public final class FittedModel implements ModelData {
                                 topWords,
                                 Coherence.stride(
                                         data.documentCount(), input.text().tokenCount()))
-                        .scores());
+                        .scores(),
+                leaders);
     }
 }
