@@ -51,23 +51,17 @@ class ScalarKernel implements Kernel {
 
     @Override
     public void sumLanes(int[] counts, int[] rows, int from, int count, float prior, float[] factor, float[] sums) {
+        float[] lanes = new float[LANES + factor.length];
         for (int i = 0; i < count; i++) {
-            sumRow(counts, rows[from + i], prior, factor, sums, i * (factor.length + LANES));
+            sumRow(counts, rows[from + i], prior, factor, lanes);
+            System.arraycopy(lanes, LANES, sums, i * lanes.length, factor.length);
         }
     }
 
-    private static void sumRow(int[] counts, int row, float prior, float[] factor, float[] sums, int at) {
-        for (int lane = 0; lane < LANES; lane += 4) {
-            float first = 0;
-            float second = 0;
-            float third = 0;
-            float fourth = 0;
-            for (int k = lane; k < factor.length; k += LANES) {
-                sums[at + k] = first += (counts[row + k] + prior) * factor[k];
-                sums[at + k + 1] = second += (counts[row + k + 1] + prior) * factor[k + 1];
-                sums[at + k + 2] = third += (counts[row + k + 2] + prior) * factor[k + 2];
-                sums[at + k + 3] = fourth += (counts[row + k + 3] + prior) * factor[k + 3];
-            }
+    /** The compiler turns this loop into vectors by itself, as long as all floats are at fixed distances from k. */
+    private static void sumRow(int[] counts, int row, float prior, float[] factor, float[] lanes) {
+        for (int k = 0; k < factor.length; k++) {
+            lanes[k + LANES] = lanes[k] + (counts[row + k] + prior) * factor[k];
         }
     }
 }

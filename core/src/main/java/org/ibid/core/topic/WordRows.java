@@ -7,7 +7,7 @@ final class WordRows {
     /** The start of a dense row that belongs to no word, and is all zeros between uses. */
     static final int BLANK = 0;
 
-    /** A dense row is quicker for a word that occurs this often for each topic, and it is then no larger. */
+    /** A word with this many tokens for each topic gets a dense row, which is quicker to weigh and no larger. */
     private static final double DENSE_FREQUENCY = 0.5;
 
     final int[] dense;
