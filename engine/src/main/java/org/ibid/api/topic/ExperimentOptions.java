@@ -20,6 +20,7 @@ public record ExperimentOptions(List<ModelVariant> models, List<Integer> topics,
         models = models.stream().distinct().toList();
         topics = topics.stream().distinct().sorted().toList();
         require(!models.isEmpty() && !topics.isEmpty(), "An experiment needs a model and a number of topics.");
+        // A number of topics that training would refuse is refused now.
         topics.forEach(training::withTopics);
     }
 

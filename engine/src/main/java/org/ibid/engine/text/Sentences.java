@@ -48,8 +48,7 @@ public final class Sentences {
         return found >= 0 ? found : Math.max(0, -found - 2);
     }
 
-    /** Where the citation markers of a text stand. */
-    public static List<Span> markersOf(FullText text) {
+    private static List<Span> markersOf(FullText text) {
         return text.mentions().stream()
                 .map(mention -> new Span(mention.start(), mention.end()))
                 .toList();

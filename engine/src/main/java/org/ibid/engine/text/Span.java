@@ -2,9 +2,6 @@ package org.ibid.engine.text;
 
 /** The chars of a text from {@code start} up to, but not including, {@code end}. */
 public record Span(int start, int end) {
-    public boolean contains(int offset) {
-        return start <= offset && offset < end;
-    }
 
     /** The part of the text that this span covers. */
     public String of(String text) {

@@ -118,7 +118,7 @@ public final class TopicModel {
                 .toList();
     }
 
-    /** One row's part of a table's column. */
+    /** One row's part of a table's column: a person's interest among the writers, or influence among the cited. */
     public double partOfTopic(CountTable table, int row, int topic) {
         double count = counts(table).count(row, topic);
         return count == 0 ? 0 : count / total(table, topic);
@@ -193,16 +193,6 @@ public final class TopicModel {
         return normalised(counts(CountTable.WRITERS).row(person));
     }
 
-    /** For each topic, the part of it that a person wrote. */
-    public double[] interest(int person) {
-        return partsOfTopics(CountTable.WRITERS, person);
-    }
-
-    /** For each topic, the part of its citations that go to a person. */
-    public double[] influence(int person) {
-        return partsOfTopics(CountTable.CITED_PEOPLE, person);
-    }
-
     /**
      * A topic's share in a citation, given by its position in the corpus's references. For one that is newer than the
      * model it is the topic's share in the citations of that work.
@@ -236,12 +226,6 @@ public final class TopicModel {
         Arrays.setAll(weights, topic -> mixture[topic] / (total(table, topic) + rows.rowCount() * prior));
         double unseen = prior * Arrays.stream(weights).sum();
         return row -> unseen + rows.dot(row, weights);
-    }
-
-    private double[] partsOfTopics(CountTable table, int row) {
-        double[] parts = counts(table).row(row);
-        Arrays.setAll(parts, topic -> parts[topic] == 0 ? 0 : parts[topic] / total(table, topic));
-        return parts;
     }
 
     private int[] knownWords(String text) {

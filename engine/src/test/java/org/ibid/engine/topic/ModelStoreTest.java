@@ -62,8 +62,10 @@ class ModelStoreTest {
         assertThat(before.warnings()).isEmpty();
         assertThat(after.warnings()).singleElement().asString().contains("stale");
         assertThat(after.mixture(work(grown, "ship1"))).isEqualTo(before.mixture(work(literature, "ship1")));
-        assertThat(after.influence(grown.findPerson("Kay, Kim").orElseThrow()))
-                .isEqualTo(before.influence(literature.findPerson("Kay, Kim").orElseThrow()));
+        assertThat(after.counts(CountTable.CITED_PEOPLE)
+                        .row(grown.findPerson("Kay, Kim").orElseThrow()))
+                .isEqualTo(before.counts(CountTable.CITED_PEOPLE)
+                        .row(literature.findPerson("Kay, Kim").orElseThrow()));
         int ships = after.mainTopic(work(grown, "ship1"));
         assertThat(after.mainTopic(work(grown, "a-new")))
                 .isEqualTo(ships)

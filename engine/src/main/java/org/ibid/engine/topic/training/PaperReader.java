@@ -24,8 +24,6 @@ public final class PaperReader {
     /** The words of the title and the abstract, which come first and have no place in the full text. */
     private int headLength;
 
-    private int nextMarker;
-
     private PaperReader(ToIntFunction<String> numbering) {
         this.numbering = numbering;
     }
@@ -44,11 +42,11 @@ public final class PaperReader {
     public static PaperText read(
             int paper, String head, FullText body, int[] references, ToIntFunction<String> numbering) {
         var reader = new PaperReader(numbering);
-        reader.readWords(new FullText(head, List.of()));
+        reader.readWords(head);
         reader.headLength = reader.words.size();
         reader.starts.clear();
         reader.ends.clear();
-        reader.readWords(body);
+        reader.readWords(withoutMarkers(body));
         return reader.split(paper, body, references);
     }
 
@@ -57,25 +55,23 @@ public final class PaperReader {
         return literature.work(paper).title() + "\n" + literature.abstractText(paper);
     }
 
-    private void readWords(FullText text) {
-        WordAnalyzer.PLAIN.forEachWord(text.text(), (word, start, end) -> {
-            if (!isInMarker(text.mentions(), start) && TopicWords.accepts(word, text.text(), start)) {
-                int number = numbering.applyAsInt(word.toString());
-                if (number != PaperText.DROPPED) {
-                    words.add(number);
-                    starts.add(start);
-                    ends.add(end);
-                }
+    private void readWords(String text) {
+        WordAnalyzer.PLAIN.forEachWord(text, (word, start, end) -> {
+            int number =
+                    TopicWords.accepts(word, text, start) ? numbering.applyAsInt(word.toString()) : PaperText.DROPPED;
+            if (number != PaperText.DROPPED) {
+                words.add(number);
+                starts.add(start);
+                ends.add(end);
             }
         });
     }
 
-    /** A word that only ends in a marker, as one with a superscript does, is not in it. */
-    private boolean isInMarker(List<FullText.Mention> markers, int start) {
-        while (nextMarker < markers.size() && markers.get(nextMarker).end() <= start) {
-            nextMarker++;
-        }
-        return nextMarker < markers.size() && markers.get(nextMarker).start() <= start;
+    /** Blanks keep the offsets, and part a word from a superscript that touches it. */
+    private static String withoutMarkers(FullText body) {
+        char[] chars = body.text().toCharArray();
+        body.mentions().forEach(marker -> Arrays.fill(chars, marker.start(), marker.end(), ' '));
+        return new String(chars);
     }
 
     private PaperText split(int paper, FullText body, int[] references) {

@@ -6,9 +6,6 @@ import java.io.Serializable;
  * A stretch of a paper: its words from {@code start} up to {@code end}, and the chars of the full text that they cover.
  */
 public record Passage(int start, int end, int firstChar, int endChar) implements Serializable {
-    public boolean isEmpty() {
-        return start == end;
-    }
 
     /** From the start of this passage to the end of a later one. */
     Passage through(Passage last) {

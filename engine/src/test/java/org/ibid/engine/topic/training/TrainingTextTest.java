@@ -3,6 +3,7 @@ package org.ibid.engine.topic.training;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ibid.api.Progress;
@@ -25,6 +26,17 @@ class TrainingTextTest {
                 .text("We use 12 layers of p53 at x.org, e.g. xi [@smith]. Größe counts.")
                 .build();
         assertThat(read(literature).words(0)).containsExactly("neural", "mt", "layers", "p53", "grösse", "counts");
+    }
+
+    @Test
+    void aSuperscriptIsNoPartOfItsWord() {
+        var body = new FullText("Dividing cells12 die.", List.of(new FullText.Mention(14, 16, 1)));
+        List<String> seen = new ArrayList<>();
+        PaperReader.read(0, "", body, new int[] {1}, word -> {
+            seen.add(word);
+            return 0;
+        });
+        assertThat(seen).containsExactly("dividing", "cells", "die");
     }
 
     @Test
