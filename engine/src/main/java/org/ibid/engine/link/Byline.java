@@ -13,6 +13,7 @@ import org.ibid.formats.Contributor;
 final class Byline {
     private static final int MOST_LISTS = 64;
     private static final int STRAY_NAMES = 2;
+    private static final int USUAL_CUT = 5;
     private static final int OMISSIONS_PER_DISSENT = 3;
 
     /**
@@ -68,7 +69,8 @@ final class Byline {
 
     /**
      * The list whose names have the most support. A list that ends early may have been cut short by "et al.", so it
-     * counts a little against a name or two after its end, and not at all against more.
+     * counts a little against a name or two after its end, and less against more, which may be editors or
+     * the authors of the next reference.
      */
     private List<Name> bestList() {
         Map<String, Long> support = new HashMap<>();
@@ -84,8 +86,7 @@ final class Byline {
             int position = 0;
             for (String family : families(list)) {
                 long backing = support.getOrDefault(family, 0L);
-                score +=
-                        backing - Math.max(0, turnout(position++, list.authors().size(), weights) - backing);
+                score += backing - Math.max(0, turnout(position++, list, weights) - backing);
             }
             ballot.vote(list, score);
         }
@@ -93,14 +94,18 @@ final class Byline {
     }
 
     /** The weight of the lists that should show the name at this position of a byline. */
-    private long turnout(int position, int length, long[] weights) {
+    private long turnout(int position, Description byline, long[] weights) {
         long turnout = 0;
         for (int i = 0; i < weights.length; i++) {
             int size = lists.get(i).authors().size();
             if (size > position) {
                 turnout += weights[i];
-            } else if (size > 1 && length - size <= STRAY_NAMES) {
+            } else if (size > 1 && byline.authors().size() - size <= STRAY_NAMES) {
                 turnout += weights[i] / OMISSIONS_PER_DISSENT;
+            } else if (size < USUAL_CUT
+                    && !byline.isHeader()
+                    && !lists.get(i).title().isEmpty()) {
+                turnout += weights[i] / (OMISSIONS_PER_DISSENT * OMISSIONS_PER_DISSENT);
             }
         }
         return turnout;

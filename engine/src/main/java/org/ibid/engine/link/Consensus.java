@@ -9,9 +9,10 @@ import org.ibid.formats.Identifier;
 
 /** What the descriptions of one work say together. Each field is put to a vote among those that give it. */
 final class Consensus {
-    private static final int RECORD_WEIGHT = 10_000;
-    private static final int FULL_TEXT_WEIGHT = 14;
-    private static final int REFERENCE_WEIGHT = 4;
+    private static final int RECORD_WEIGHT = 100_000;
+    private static final int FULL_TEXT_WEIGHT = 126;
+    private static final int REFERENCE_WEIGHT = 36;
+    private static final int PREPRINT_DISCOUNT = 4;
     private static final int SILENT_PER_BACKER = 12;
 
     private final List<Description> members;
@@ -28,7 +29,7 @@ final class Consensus {
             case FULL_TEXT -> FULL_TEXT_WEIGHT;
             case REFERENCE -> (long) REFERENCE_WEIGHT * description.count();
         };
-        return Preprints.isPreprint(description) ? weight / REFERENCE_WEIGHT : weight;
+        return Preprints.isPreprint(description) ? weight / PREPRINT_DISCOUNT : weight;
     }
 
     int year() {
@@ -54,11 +55,11 @@ final class Consensus {
     /** The DOI of the published version or else of the preprint, or empty. */
     String doi() {
         String published = text(Description::publishedDoi);
-        if (isBacked(published)) {
+        if (isBacked(new Identifier(Identifier.Scheme.DOI, published))) {
             return published;
         }
         String any = text(Consensus::anyDoi);
-        return isBacked(any) ? any : "";
+        return isBacked(new Identifier(Identifier.Scheme.DOI, any)) ? any : "";
     }
 
     /** The identifiers other than DOIs, the most often given first. */
@@ -69,24 +70,20 @@ final class Consensus {
                     .filter(identifier -> identifier.scheme() != Identifier.Scheme.DOI)
                     .forEach(identifier -> ballot.vote(identifier, weight(member)));
         }
-        return ballot.standings();
+        return ballot.standings().stream().filter(this::isBacked).toList();
     }
 
-    /** A DOI that only a few of many references give has most likely strayed from a neighbour in the list. */
-    private boolean isBacked(String doi) {
-        if (doi.isEmpty()) {
-            return false;
-        }
-        Identifier identifier = new Identifier(Identifier.Scheme.DOI, doi);
+    /** An identifier that only a few of many references give has most likely strayed from a neighbour in the list. */
+    private boolean isBacked(Identifier identifier) {
         long margin = 0;
         for (Description member : members) {
             boolean gives = member.identifiers().contains(identifier);
             if (gives && member.isHeader()) {
                 return true;
             }
-            margin += (long) member.count() * (gives ? SILENT_PER_BACKER : -1);
+            margin += (long) member.count() * (gives ? SILENT_PER_BACKER : member.isHeader() ? 0 : -1);
         }
-        return margin >= 0;
+        return margin > 0;
     }
 
     private static String anyDoi(Description description) {

@@ -19,7 +19,7 @@ record Name(Contributor spelling, String family, GivenName given) {
 
     static Name of(Contributor author) {
         String family = author.family();
-        String given = author.given();
+        String given = author.given().codePoints().anyMatch(Character::isLetter) ? author.given() : "";
         int space = given.lastIndexOf(' ');
         if (space > 0 && SUFFIX_ALONE.matcher(family).matches()) {
             family = given.substring(space + 1);
@@ -33,7 +33,7 @@ record Name(Contributor spelling, String family, GivenName given) {
             family = particles.group().strip() + " " + family;
             given = given.substring(0, particles.start());
         }
-        Contributor spelling = family.equals(author.family())
+        Contributor spelling = family.equals(author.family()) && given.equals(author.given())
                 ? author
                 : new Contributor(family, given, author.identifiers(), author.institutions());
         return new Name(spelling, Keys.compact(family), GivenName.of(given));
