@@ -59,8 +59,7 @@ public final class Export {
         var record = new SourceRecord(
                 entry,
                 NO_ABSTRACT.matcher(summary).matches() ? "" : summary,
-                ReferenceLists.parse(
-                        references, Database.of(entry), !fields.get(Field.ID).isEmpty()),
+                ReferenceLists.parse(references, Database.of(entry), fields.get(Field.ID)),
                 Body.EMPTY);
         coverage.deliver(record, line);
     }

@@ -1,6 +1,7 @@
 package org.ibid.formats.fields;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.ibid.formats.Entry;
@@ -21,6 +22,7 @@ final class ReferenceLists {
     /** Some DOIs hold a semicolon: 10.1002/(SICI)1097-4571(1999)50:9&lt;799::AID-ASI9&gt;3.0.CO;2-G. */
     private static final Pattern SEPARATOR = Pattern.compile("(?i)(?<!\\.co);|[|\n]");
 
+    private static final Pattern LOOSE_SEPARATOR = Pattern.compile("[, ]");
     private static final Pattern PRINTED_SEPARATOR = Pattern.compile(";\\s(?!\\d+[(:])|\n");
     private static final Pattern PRINTED = Pattern.compile("(?:[^\\s;]++ ){6}");
     private static final Pattern DIMENSIONS_SEPARATOR = Pattern.compile("; ?(?=\\[)");
@@ -28,8 +30,8 @@ final class ReferenceLists {
 
     private ReferenceLists() {}
 
-    /** With {@code userIds}, the items of a list in no database's style are the ids of other rows. */
-    static List<Entry> parse(String field, Database database, boolean userIds) {
+    /** Where the record has a user's id, the items of a list in no database's style are the ids of other rows. */
+    static List<Entry> parse(String field, Database database, String userId) {
         if (field.isEmpty()) {
             return List.of();
         }
@@ -38,6 +40,11 @@ final class ReferenceLists {
             return items(text, DIMENSIONS_SEPARATOR)
                     .map(ReferenceLists::dimensions)
                     .toList();
+        }
+        boolean userIds = !userId.isEmpty();
+        Function<String, Entry> byId = userIds ? Entry::ofUserId : ReferenceLists::named;
+        if (isLooseListOfIds(field, userId)) {
+            return items(field, LOOSE_SEPARATOR).map(byId).toList();
         }
         boolean prose = text.indexOf(',') >= 0 || (!userIds && text.indexOf('/') < 0);
         if ((database == Database.WEB_OF_SCIENCE && prose)
@@ -52,9 +59,15 @@ final class ReferenceLists {
                     .map(item -> PrintedReference.parse(item).build())
                     .toList();
         }
-        return items(field, SEPARATOR)
-                .map(item -> userIds ? Entry.ofUserId(item) : named(item))
-                .toList();
+        return items(field, SEPARATOR).map(byId).toList();
+    }
+
+    /** "p2, p3" and "p2 p3" list two works, unless ids are spelled so. "Doe, 2020" is one, as a word has no digit. */
+    private static boolean isLooseListOfIds(String field, String userId) {
+        return LOOSE_SEPARATOR.matcher(field).find()
+                && !SEPARATOR.matcher(field).find()
+                && !LOOSE_SEPARATOR.matcher(userId).find()
+                && items(field, LOOSE_SEPARATOR).allMatch(item -> item.chars().anyMatch(Character::isDigit));
     }
 
     /** The items between separators. It stops just past the limit, so that the record is refused at little cost. */

@@ -6,9 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ibid.formats.Document;
 import org.ibid.formats.Identifier.Scheme;
 import org.ibid.formats.Identifiers;
+import org.ibid.formats.Names;
 import org.ibid.formats.RecordSink;
 import org.ibid.formats.fields.Export;
 import org.ibid.formats.fields.Field;
@@ -19,6 +22,9 @@ import org.ibid.formats.fields.Vocabulary;
 final class PaperRows implements Rows {
     private static final Pattern FORMATTED_NUMBER = Pattern.compile("(\\d{1,3}(?:[,.' ]\\d{3}){1,2}|\\d+)(?:[.,]00?)?");
     private static final Pattern NOT_DIGIT = Pattern.compile("\\D");
+    private static final Pattern WIDE_SEPARATOR = Pattern.compile("[；，、]");
+    private static final Pattern QUOTED_ITEM = Pattern.compile("'[^']*+'|\"[^\"]*+\"");
+    private static final Pattern QUOTED_LIST = Pattern.compile("\\[(?:(?:" + QUOTED_ITEM + "),? ?)*+]");
     private static final List<Field> KEYS = List.of(Field.DIMENSIONS, Field.SCOPUS, Field.LENS, Field.DOI);
 
     private final Layout layout;
@@ -27,7 +33,9 @@ final class PaperRows implements Rows {
     private final RecordSink sink;
     private final Export export;
     private final Map<Integer, Field> known = new LinkedHashMap<>();
-    private boolean semicolonsBetweenAuthors;
+    /** Whether the other rows show that "Garcia Lopez, Ana Maria" is one person. */
+    private boolean commasPartHalves;
+
     private long fragments;
 
     PaperRows(Layout layout, String opening, Document document, RecordSink sink) {
@@ -40,16 +48,29 @@ final class PaperRows implements Rows {
             int column = i;
             vocabulary.field(layout.columns().get(i)).ifPresent(field -> known.put(column, field));
         }
-        semicolonsBetweenAuthors = layout.isWebOfScience()
-                || opening.lines()
-                        .map(line -> Layout.split(line, layout.separator()))
-                        .anyMatch(cells -> cells.size() == layout.columns().size() && authorsHoldSemicolon(cells));
+        List<String> bylines = opening.lines()
+                .map(line -> Layout.split(line, layout.separator()))
+                .filter(cells -> cells.size() == layout.columns().size())
+                .flatMap(this::bylines)
+                .toList();
+        commasPartHalves = layout.isWebOfScience()
+                || bylines.stream().anyMatch(byline -> byline.contains(";"))
+                || areMostlyOneInvertedName(bylines);
     }
 
-    private boolean authorsHoldSemicolon(List<String> cells) {
+    private Stream<String> bylines(List<String> cells) {
         return known.entrySet().stream()
-                .anyMatch(column -> column.getValue() == Field.AUTHORS
-                        && Rows.cell(cells, column.getKey()).contains(";"));
+                .filter(column -> column.getValue() == Field.AUTHORS)
+                .map(column -> withSemicolons(Rows.cell(cells, column.getKey())));
+    }
+
+    private static boolean areMostlyOneInvertedName(List<String> bylines) {
+        List<String> withComma =
+                bylines.stream().filter(byline -> byline.contains(",")).toList();
+        long inverted = withComma.stream()
+                .filter(byline -> Names.parseList(byline).size() == 1)
+                .count();
+        return inverted > 0 && 2 * inverted >= withComma.size();
     }
 
     @Override
@@ -61,13 +82,14 @@ final class PaperRows implements Rows {
             fields.put(
                     layout.columns().get(column),
                     switch (field) {
-                        case AUTHORS -> cell.contains(";") ? cell.replace('\n', ' ') : cell;
+                        case AUTHORS -> withSemicolons(cell.contains(";") ? cell.replace('\n', ' ') : cell);
+                        case REFERENCES -> unbracketed(cell).replace('；', ';');
                         case YEAR, VOLUME, PAGES, PMID -> plainNumber(cell);
                         default -> cell;
                     });
         });
-        semicolonsBetweenAuthors = semicolonsBetweenAuthors || authorsHoldSemicolon(cells);
-        if (!semicolonsBetweenAuthors) {
+        commasPartHalves = commasPartHalves || bylines(cells).anyMatch(byline -> byline.contains(";"));
+        if (!commasPartHalves) {
             fields.letCommasListAuthors();
         }
         if (layout.wrapped() && isFragment(fields, cells)) {
@@ -75,6 +97,22 @@ final class PaperRows implements Rows {
         } else {
             export.add(fields, line);
         }
+    }
+
+    private static String withSemicolons(String byline) {
+        return WIDE_SEPARATOR.matcher(unbracketed(byline)).replaceAll(";");
+    }
+
+    /** Turns a list as Python or JSON prints it, "['a', 'b']", into "a;b;". */
+    private static String unbracketed(String cell) {
+        if (!QUOTED_LIST.matcher(cell).matches()) {
+            return cell;
+        }
+        return QUOTED_ITEM
+                .matcher(cell)
+                .results()
+                .map(item -> cell.substring(item.start() + 1, item.end() - 1) + ";")
+                .collect(Collectors.joining());
     }
 
     /** Undoes a spreadsheet's formatting of a whole number: "2,020" or "252.0". */

@@ -65,13 +65,13 @@ class ReferenceListsTest {
 
     @Test
     void keepsWhatItCannotTakeApart() {
-        assertThat(ReferenceLists.parse("http://example.org/a, , online", Database.SCOPUS, false))
+        assertThat(ReferenceLists.parse("http://example.org/a, , online", Database.SCOPUS, ""))
                 .extracting(Entry::raw)
                 .containsExactly("http://example.org/a, , online");
     }
 
     private static List<String> lines(String field, Database database) {
-        return ReferenceLists.parse(field, database, false).stream()
+        return ReferenceLists.parse(field, database, "").stream()
                 .map(Samples::line)
                 .toList();
     }

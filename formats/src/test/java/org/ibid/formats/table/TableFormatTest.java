@@ -66,6 +66,46 @@ class TableFormatTest {
         assertThat(Samples.read(table)).isEqualTo(Samples.read(CLEAN));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"p2, p3", "p2,p3", "p2 p3", "p2；p3", "['p2', 'p3']", "[\"\"p2\"\",\"\"p3\"\"]"})
+    void referencesMayBeListedInOtherWays(String list) {
+        assertThat(Samples.read("id,title,references\np1,Ports,\"" + list + "\"\n"))
+                .isEqualTo(Samples.read("id,title,references\np1,Ports,p2;p3\n"));
+    }
+
+    @Test
+    void anIdMayHoldACommaOrASpace() {
+        Records read = Samples.read("id,title,references\np1,Ports,\"Doe, 2020\"\n2020 1,Tides,2019 4\n");
+
+        assertThat(read.records().getFirst().references()).containsExactly(Entry.ofUserId("Doe, 2020"));
+        assertThat(read.records().getLast().references()).containsExactly(Entry.ofUserId("2019 4"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"王伟，李娜", "王伟、李娜", "王伟；李娜", "['王伟', '李娜']"})
+    void authorsMayBeListedInOtherWays(String list) {
+        assertThat(Samples.read("title,authors\nPorts,\"" + list + "\"\n"))
+                .isEqualTo(Samples.read("title,authors\nPorts,王伟;李娜\n"));
+    }
+
+    @Test
+    void theOtherRowsTellWhetherACommaPartsTwoPeople() {
+        String table = "title,authors\nPorts,\"Garcia Lopez, Ana Maria\"\n";
+
+        assertThat(Samples.read(table + "Tides,\"Poe, Ann\"\n")
+                        .records()
+                        .getFirst()
+                        .entry()
+                        .authors())
+                .containsExactly(Contributor.named("Garcia Lopez", "Ana Maria"));
+        assertThat(Samples.read(table + "Tides,\"Ann Poe, Karl Roe\"\n")
+                        .records()
+                        .getFirst()
+                        .entry()
+                        .authors())
+                .hasSize(2);
+    }
+
     @Test
     void reportsARowWithTooManyCellsAndReadsOn() {
         Records read = Samples.read("title,year\nPorts, green,2020\nTides,2001\n");
