@@ -18,7 +18,7 @@ import org.ibid.engine.rank.Weights;
  * list needs more, every other work that the seeds reach follows in the order of exact PageRank. Filters only strike
  * works from that one order. It is safe for many threads.
  */
-public final class Blend {
+final class Blend {
     private static final double DAMPING = 0.8;
     private static final double WALK_PRECISION = 3e-5;
     private static final int WALK_LENGTH = 3000;
@@ -53,21 +53,11 @@ public final class Blend {
      */
     record Steering(int[] rejected, double importance, IntToDoubleFunction prior) {}
 
-    /** A blend that knows no text. */
-    public Blend(Corpus corpus) {
-        this(corpus, CitationGraph.of(corpus), new Ages(corpus), Titles.NONE);
-    }
-
     Blend(Corpus corpus, CitationGraph graph, Ages ages, Titles titles) {
         this.corpus = corpus;
         this.graph = graph;
         this.ages = ages;
         this.titles = titles;
-    }
-
-    /** The works most related to one work, from its neighbourhood alone, so at a cost that is bounded. */
-    public Ranking nearest(int seed, Weights weights, int top) {
-        return weights.rank(candidates(new int[] {seed}), top);
     }
 
     Candidates candidates(int[] seeds) {

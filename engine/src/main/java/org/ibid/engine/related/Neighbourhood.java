@@ -86,8 +86,6 @@ final class Neighbourhood {
                 .addLogRatio("kernel.citedByPeers", 0.01, peerVotes::get)
                 .addLogRatio("text.title", 0.3, text::title)
                 .addLogRatio("text.votes", 0.03, textVotes::get)
-                .add("link.citedBySeeds", graph.citedBy(seeds)::get)
-                .add("link.citesSeeds", work -> sumOver(corpus.references().row(work), seeds))
                 .add("degree.citations", work -> Math.log1p(citations(work)))
                 .add("degree.references", work -> Math.log1p(references(work)))
                 .add("time.recentCitations", work -> Math.log(0.5 + ages.recentCitations(work)))

@@ -12,8 +12,6 @@ import org.ibid.engine.search.SearchIndexes;
 /** Searches for the words of the seeds' titles. */
 @FunctionalInterface
 interface Titles {
-    Titles NONE = _ -> Match.NONE;
-
     Match match(int[] seeds);
 
     /** Opens the search index only for seeds that have a title. */

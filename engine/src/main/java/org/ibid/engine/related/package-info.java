@@ -1,6 +1,6 @@
 /**
- * Related and important works: the learned blend, the named methods, and the reason for each result. Only {@link
- * org.ibid.engine.related.RelatedSearch} and its helpers know of a workspace; the blend can run on a corpus alone.
+ * Related and important works: the learned blend, the named methods, and the reason for each result. {@link
+ * org.ibid.engine.related.RelatedSearch} answers queries, and {@link org.ibid.engine.related.RelatedJob} tests them.
  */
 @NullMarked
 package org.ibid.engine.related;
