@@ -86,12 +86,12 @@ public final class Exports {
     public void tables(Path place) {
         Tables tables = currentTables();
         if (place.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            new Destination(place, store.sources()).write(tables::zip);
+            new Destination(place, store).write(tables::zip);
             return;
         }
         // Every file is checked before the first is replaced.
         List<Destination> files = Tables.NAMES.stream()
-                .map(name -> new Destination(place.resolve(name), store.sources()))
+                .map(name -> new Destination(place.resolve(name), store))
                 .toList();
         for (int i = 0; i < files.size(); i++) {
             String name = Tables.NAMES.get(i);
@@ -99,9 +99,9 @@ public final class Exports {
         }
     }
 
-    /** Replaces a file whole or not at all, unless the workspace was imported from it. */
+    /** Replaces a file whole or not at all, unless it was imported or is part of the workspace. */
     public void toFile(Path file, Content content) {
-        write(new Destination(file, store.sources()), content);
+        write(new Destination(file, store), content);
     }
 
     private Tables currentTables() {

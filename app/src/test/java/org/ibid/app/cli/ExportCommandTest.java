@@ -168,6 +168,17 @@ class ExportCommandTest {
     }
 
     @Test
+    void neverReplacesAPartOfTheWorkspace() {
+        Run run = small.run("export", "graphml", small.workspace().resolve("ibid.db"));
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.err()).contains("is part of the workspace");
+        assertThat(small.run("export", "graphml", small.workspace().resolve("graph.xml"))
+                        .exitCode())
+                .isZero();
+    }
+
+    @Test
     void aFailedExportLeavesTheOldFile() throws IOException {
         Path file = Files.writeString(folder.resolve("old.txt"), "old");
         try (Workspace workspace = Workspace.open(small.workspace())) {

@@ -5,23 +5,26 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
 import org.ibid.api.IbidException;
 import org.ibid.api.source.ImportedSource;
 import org.ibid.engine.disk.AtomicFile;
+import org.ibid.engine.store.Store;
 import org.ibid.formats.input.Causes;
 
 /** A file that an export may replace. */
 public final class Destination {
     private final Path file;
 
-    /** Refuses a folder, and a file that the workspace was imported from, which may be the user's only copy. */
-    public Destination(Path file, List<ImportedSource> sources) {
+    /** Refuses a folder, a part of the workspace, and an imported file, which may be the user's only copy. */
+    public Destination(Path file, Store store) {
         this.file = file;
         if (Files.isDirectory(file)) {
             throw new IbidException(file + " is a folder. Name a file to write.");
         }
-        if (Files.isRegularFile(file) && sources.stream().anyMatch(this::isFileOf)) {
+        if (store.owns(file)) {
+            throw new IbidException(file + " is part of the workspace. Name another place.");
+        }
+        if (Files.isRegularFile(file) && store.sources().stream().anyMatch(this::isFileOf)) {
             throw new IbidException(
                     file + " was imported into this workspace, so no export replaces it. Name another place.");
         }

@@ -16,7 +16,8 @@ import org.ibid.engine.store.Database.Source;
 /** Names sources, so that one file is one source however its path is spelled. */
 final class SourceNames {
     private static final String UPLOADS = "uploads/";
-    private static final Pattern OWN_FILE = Pattern.compile("ibid\\.db.*|cache|.*\\.lock");
+    private static final Pattern OWN_FILE =
+            Pattern.compile("ibid\\.db.*|topics\\.(model|names|checkpoint)|baskets\\.json|weights|cache|.*\\.lock");
 
     private SourceNames() {}
 
@@ -47,11 +48,16 @@ final class SourceNames {
     /** Whether a file that was found under {@code root} is part of the workspace, as happens with "import .". */
     static boolean belongsToWorkspace(Path file, Path root, Path workspace) {
         Path folder = real(workspace);
-        Path found = Path.of(of(file));
+        return Path.of(of(file)).startsWith(folder) && (!real(root).startsWith(folder) || isOwnFile(file, workspace));
+    }
+
+    /** Whether a file is one that Ibid keeps in the workspace's folder, where users may have files too. */
+    static boolean isOwnFile(Path file, Path workspace) {
+        Path folder = real(workspace);
+        Path found = real(file);
         return found.startsWith(folder)
-                && (!real(root).startsWith(folder)
-                        || OWN_FILE.matcher(folder.relativize(found).getName(0).toString())
-                                .matches());
+                && OWN_FILE.matcher(folder.relativize(found).getName(0).toString())
+                        .matches();
     }
 
     /** The source with this name, those at or under this path, or else the one whose name ends in it. */

@@ -38,6 +38,11 @@ public final class Store implements AutoCloseable {
         return directory;
     }
 
+    /** Whether a file is part of the workspace. */
+    public boolean owns(Path file) {
+        return SourceNames.isOwnFile(file, directory());
+    }
+
     /**
      * The current state: the same instance until the records change, here or in another process.
      *
