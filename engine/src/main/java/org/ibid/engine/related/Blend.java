@@ -35,7 +35,7 @@ final class Blend {
     private static final int STAND_IN_SHARPNESS = 6;
 
     /** At the related end of the dial, a work's odds are divided by this power of its citations. */
-    private static final double FAME_PENALTY = 0.6;
+    private static final double FAME_PENALTY = 0.8;
 
     /** What is left of the learned score at the important end of the dial. */
     private static final double LEAST_RELATEDNESS = 0.2;
