@@ -1,5 +1,6 @@
 @import org.ibid.api.WorkSummary
 @import org.ibid.api.topic.Topic
+@import org.ibid.app.Display
 @import org.ibid.app.report.Report
 @param Report report
 <!DOCTYPE html>
@@ -15,10 +16,10 @@
 <header>
   <h1>Literature report</h1>
   <dl class="figures">
-    <div><dt>papers</dt><dd>${Report.count(report.holdings().papers())}</dd></div>
-    <div><dt>works, with those cited</dt><dd>${Report.count(report.holdings().works())}</dd></div>
-    <div><dt>authors</dt><dd>${Report.count(report.holdings().authors())}</dd></div>
-    <div><dt>citations</dt><dd>${Report.count(report.holdings().citations())}</dd></div>
+    <div><dt>papers</dt><dd>${Display.number(report.holdings().papers())}</dd></div>
+    <div><dt>works, with those cited</dt><dd>${Display.number(report.holdings().works())}</dd></div>
+    <div><dt>authors</dt><dd>${Display.number(report.holdings().authors())}</dd></div>
+    <div><dt>citations</dt><dd>${Display.number(report.holdings().citations())}</dd></div>
   </dl>
   <p class="note">Every count and ranking here comes from these papers alone, not from the literature at large.</p>
   @for(String warning : report.warnings())
@@ -39,8 +40,8 @@
         <tbody>
         @for(WorkSummary work : report.mostCited())
           <tr>
-            <td class="number">${Report.count(work.citations())}</td>
-            <td>${work.title().isEmpty() ? work.id() : work.title()} <span class="note">${work.byline()}</span></td>
+            <td class="number">${Display.number(work.citations())}</td>
+            <td>${Display.title(work)} <span class="note">${work.byline()}</span></td>
             <td class="number">${work.year()}</td>
           </tr>
         @endfor

@@ -1,13 +1,13 @@
 @import org.ibid.api.topic.Topic
-@import org.ibid.app.report.Report
+@import org.ibid.app.Display
 @param Topic topic
 <article>
   <h3><span class="note">${topic.id()}</span> ${topic.label()}</h3>
   <p class="trend note">
-    <strong>${Report.percent(topic.share())}</strong>
+    <strong>${Display.percent(topic.share())}</strong>
     @if(topic.years().size() > 1)
       ${topic.years().getFirst().year()}
-      <svg viewBox="0 0 100 24" role="img" aria-label="Share by year"><polyline points="${Report.trend(topic)}"></polyline></svg>
+      <svg viewBox="0 -1 100 32" role="img" aria-label="Share by year"><polyline points="${Display.sparkline(topic.years())}"></polyline></svg>
       ${topic.years().getLast().year()}
     @endif
   </p>

@@ -7,9 +7,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ibid.Workspace;
 import org.ibid.api.WorkSummary;
@@ -20,7 +18,7 @@ import org.ibid.api.topic.Topic;
 import org.ibid.api.topic.TopicOverview;
 
 /**
- * What the report shows. Its methods are for the templates.
+ * What the report shows.
  *
  * @param topics empty where no model is trained
  */
@@ -53,28 +51,5 @@ public record Report(
                         .thenComparing(WorkSummary::id))
                 .limit(LISTED_WORKS)
                 .toList();
-    }
-
-    public static String count(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
-    }
-
-    public static String percent(double share) {
-        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
-    }
-
-    /** The points of a line in a box of 100 by 24, from a share of zero to the topic's largest. */
-    public static String trend(Topic topic) {
-        List<Topic.YearShare> years = topic.years();
-        double highest =
-                years.stream().mapToDouble(Topic.YearShare::share).max().orElse(0);
-        double span = years.getLast().year() - years.getFirst().year();
-        return years.stream()
-                .map(year -> String.format(
-                        Locale.ROOT,
-                        "%.1f,%.1f",
-                        100 * (year.year() - years.getFirst().year()) / span,
-                        23 - 22 * year.share() / highest))
-                .collect(Collectors.joining(" "));
     }
 }
