@@ -51,9 +51,13 @@ enum Agreement {
         return ours.isEmpty() || theirs.isEmpty() ? UNKNOWN : DIFFERENT;
     }
 
+    static boolean areYearsApart(Description one, Description other) {
+        return one.hasYear() && other.hasYear() && Math.abs(one.year() - other.year()) > 1;
+    }
+
     /** Whether two descriptions are so unlike that an identifier which they share must be a mistake. */
     static boolean areUnrelated(Description one, Description other) {
-        boolean yearsDiffer = one.hasYear() && other.hasYear() && Math.abs(one.year() - other.year()) > 1;
+        boolean yearsDiffer = areYearsApart(one, other);
         Agreement pages = ofNumbers(one.page(), other.page());
         if (!one.title().isTelling() || !other.title().isTelling()) {
             boolean placesDiffer = yearsDiffer || pages == DIFFERENT;
@@ -62,9 +66,11 @@ enum Agreement {
         if (!one.title().isUnrelatedTo(other.title())) {
             return false;
         }
-        // A title may have been translated or changed, and then the rest agrees.
+        // A title may have been translated or changed. Between two references it takes the page to show that.
         Agreement authors = ofFirstAuthors(one, other);
-        boolean restAgrees = pages == UNKNOWN ? authors == SAME : pages == SAME && authors != DIFFERENT;
+        boolean restAgrees = pages == UNKNOWN
+                ? authors == SAME && (one.isHeader() || other.isHeader())
+                : pages == SAME && authors != DIFFERENT;
         return yearsDiffer || !restAgrees;
     }
 }

@@ -103,7 +103,8 @@ final class Consensus {
         Ballot<String> wordings = new Ballot<>();
         for (Description member : members) {
             if (!member.title().text().isEmpty()) {
-                wordings.vote(member.title().compact(), weight(member));
+                // Where a parser missed the year, it has often left the year and some authors in the title.
+                wordings.vote(member.title().compact(), weight(member) * (member.hasYear() ? 3 : 1));
             }
         }
         String wording = wordings.winner().orElse("");

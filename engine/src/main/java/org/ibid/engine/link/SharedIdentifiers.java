@@ -72,18 +72,24 @@ final class SharedIdentifiers {
         if (voters.isEmpty()) {
             return claimants.getFirst();
         }
-        Description first = voters.getFirst();
+        // A description without a title contradicts little, and as the owner would let every claim stand.
+        List<Description> titled = claimants.stream()
+                .filter(claimant -> claimant.title().isTelling())
+                .limit(VOTERS)
+                .toList();
+        List<Description> candidates = titled.isEmpty() ? voters : titled;
+        Description first = candidates.getFirst();
         if (first.role() == Description.Role.RECORD || dissent(first, voters) == 0) {
             return first;
         }
-        return voters.stream()
+        return candidates.stream()
                 .min(Comparator.comparingInt(candidate -> dissent(candidate, voters)))
                 .orElseThrow();
     }
 
     private static int dissent(Description candidate, List<Description> voters) {
         return voters.stream()
-                .filter(voter -> Agreement.areUnrelated(candidate, voter))
+                .filter(voter -> Agreement.areUnrelated(candidate, voter) || Agreement.areYearsApart(candidate, voter))
                 .mapToInt(Description::count)
                 .sum();
     }

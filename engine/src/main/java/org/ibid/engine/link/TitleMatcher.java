@@ -102,6 +102,10 @@ final class TitleMatcher {
         if (match == Match.NONE || !fitInPlace(one, other, match) || !fitInAuthors(one, other, match)) {
             return 0;
         }
+        if (match == Match.PART && clusters.title(one).isUnrelatedTo(clusters.title(other))) {
+            // Two references that were read as one hold the titles of both works, and must not join them.
+            return 0;
+        }
         return 1
                 + (match == Match.SAME ? 8 : 0)
                 + (clusters.pages(one, other) == SAME ? 4 : 0)
@@ -147,9 +151,19 @@ final class TitleMatcher {
         boolean sameYear = one.hasYear() && one.year() == other.year();
         return switch (distinctive ? Agreement.ofLeadingAuthors(one, other) : Agreement.ofFirstAuthors(one, other)) {
             case SAME -> true;
-            case UNKNOWN -> distinctive || (match == Match.SAME && sameYear);
+            case UNKNOWN ->
+                distinctive
+                        ? match != Match.PART || isVouchedFor(one, other) || isVouchedFor(other, one)
+                        : match == Match.SAME && sameYear;
             case DIFFERENT -> match == Match.SAME && sameYear && clusters.pages(one, other) == SAME;
         };
+    }
+
+    /** Without authors to compare, a part could be a venue, unless the whole opens with it or names its author. */
+    private boolean isVouchedFor(Description part, Description whole) {
+        String text = titles[whole.rank()].compact();
+        return text.startsWith(titles[part.rank()].compact())
+                || (!part.authors().isEmpty() && text.contains(part.firstFamily()));
     }
 
     private static boolean eitherIsPreprint(Description one, Description other) {

@@ -61,6 +61,13 @@ class WorkLinkingTest {
     }
 
     @Test
+    void twoReferencesReadAsOneBridgeNothing() {
+        Entry.Builder moss = entry(MOSS, "Doe J.", 2015);
+        assertThat(citedWorks(tides(2015), tides(2015), moss, moss, entry(TIDES + ". " + MOSS, "Doe J.", 2015)))
+                .isEqualTo(2);
+    }
+
+    @Test
     void aMissingYearJoinsOneVersionAndBridgesNone() {
         assertThat(citedWorks(tides(2001), tides(0))).isEqualTo(1);
         assertThat(citedWorks(tides(2001), tides(0), tides(2012))).isEqualTo(2);
@@ -149,6 +156,17 @@ class WorkLinkingTest {
             assertThat(work.id()).matches("doe2015-[0-9a-f]{6}");
             assertThat(work.doi()).isEmpty();
         });
+    }
+
+    @Test
+    void referencesWithoutTitlesDoNotCarryAWrongDoiAcross() {
+        Entry.Builder brief = entry("", "", 2015).identifier(doi("10.1000/t"));
+        Entry.Builder wrong = entry(MOSS, "Roe K.", 1999).identifier(doi("10.1000/t"));
+        Linkage linkage = new Shelf()
+                .cited(brief, brief, wrong, tides(2015).identifier(doi("10.1000/t")))
+                .link();
+        assertThat(linkage.works().getFirst().title()).isEqualTo(TIDES);
+        assertThat(linkage.corpus().citers().length(0)).isEqualTo(3);
     }
 
     @Test
