@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.ibid.Workspace;
 import org.ibid.api.Basket;
+import org.ibid.api.NotFoundException;
 import org.ibid.api.WorkSummary;
 import org.ibid.api.related.Method;
 import org.ibid.api.related.RelatedQuery;
@@ -100,16 +101,24 @@ record RelatedPages(Workspace workspace) {
     private void addLibrary(Context context) throws IOException {
         Params params = Params.of(context);
         try (Uploads uploads = Uploads.save(context)) {
-            RelatedWorks found = workspace
-                    .recommendations()
-                    .related(RelatedQuery.forSeeds(params.all("seed"))
-                            .seedLibraries(List.copyOf(uploads.names().keySet()))
-                            .build());
+            RelatedWorks found = withLibraries(params, uploads);
             List<String> seeds = found.seeds().stream().map(WorkSummary::id).toList();
             show(
                     context,
                     params.with("seed", seeds),
                     found.warnings().stream().map(uploads::renamed).toList());
+        }
+    }
+
+    private RelatedWorks withLibraries(Params params, Uploads uploads) {
+        RelatedQuery query = RelatedQuery.forSeeds(params.all("seed"))
+                .seedLibraries(List.copyOf(uploads.names().keySet()))
+                .rejected(params.all("not"))
+                .build();
+        try {
+            return workspace.recommendations().related(query);
+        } catch (NotFoundException e) {
+            throw new NotFoundException(uploads.renamed(String.valueOf(e.getMessage())));
         }
     }
 

@@ -2,9 +2,11 @@ package org.ibid.app.web;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.ibid.Workspace;
 import org.ibid.api.IbidException;
@@ -35,6 +37,16 @@ final class StartPages {
         routes.post("/sample", this::importSample);
         routes.post("/train", this::train);
         routes.post("/remove", this::remove);
+        for (String section : List.of("Related", "Topics", "Draft")) {
+            routes.before("/" + section.toLowerCase(Locale.ROOT), context -> inviteIfEmpty(context, section));
+        }
+    }
+
+    private void inviteIfEmpty(Context context, String section) {
+        if (context.method().equals(HandlerType.GET)
+                && workspace.catalog().holdings().papers() == 0) {
+            Views.render(context.skipRemainingHandlers(), "empty", Map.of("section", section));
+        }
     }
 
     private void start(Context context) {

@@ -133,6 +133,33 @@ class ExplorerTest {
         assertThat(response.body()).hasSizeGreaterThan(1000);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"related", "topics", "draft"})
+    void aSectionOfAnEmptyWorkspaceLeadsToTheStart(String section) throws Exception {
+        try (Workspace empty = Workspace.open(folder.resolve("empty"));
+                Explorer server = Explorer.start(empty, 0)) {
+            var response = CLIENT.send(
+                    HttpRequest.newBuilder(server.address().resolve(section)).build(),
+                    HttpResponse.BodyHandlers.ofString());
+            assertThat(response.statusCode()).isEqualTo(200);
+            assertThat(response.body()).contains("No papers yet");
+        }
+    }
+
+    @Test
+    void aLibraryWithNoKnownWorkGoesByItsOwnName() throws Exception {
+        var response = upload(explorer, "/related", "@article{a, title = {Nothing of the kind}}");
+        assertThat(response.statusCode()).isEqualTo(404);
+        assertThat(response.body()).contains("Nothing of the kind").doesNotContain("ibid-upload");
+    }
+
+    @Test
+    void aLibraryDoesNotUndoARejection() throws Exception {
+        var response = upload(explorer, "/related?not=fictional-9", "fictional-9\nfictional-17\n");
+        assertThat(response.headers().firstValue("HX-Replace-Url"))
+                .hasValue("/related?not=fictional-9&seed=fictional-17");
+    }
+
     @Test
     void textInASearchStaysText() throws Exception {
         var response = get("/search?q=%22%3E%3Cscript%3E");
