@@ -15,7 +15,7 @@ public final class Names {
             "al", "bin", "zu", "st.");
     private static final Set<String> SUFFIXES = Set.of("Jr", "Jr.", "Sr", "Sr.", "II", "III", "2nd", "3rd");
     private static final Pattern NOBODY = Pattern.compile(
-            "(?i)\\[?(?:et\\.? al\\.?|others|anon\\.?|anonymous|no author name available|n/a|\\P{L}*+)]?");
+            "(?i)\\[?(?:et\\.? al\\.?|others|anon\\.?|anonymous|unknown|no author name available|n/a|\\P{L}*+)]?");
     private static final Pattern GROUP = Pattern.compile(
             "(?i)\\b(?:consortium|collaborat(?:ion|ors|ive)|group|committee"
                     + "|organi[sz]ation|association|society|institute|university|council|team|investigators|commission)\\b");

@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,6 +26,10 @@ final class PaperRows implements Rows {
     private static final Pattern WIDE_SEPARATOR = Pattern.compile("[；，、]");
     private static final Pattern QUOTED_ITEM = Pattern.compile("'[^']*+'|\"[^\"]*+\"");
     private static final Pattern QUOTED_LIST = Pattern.compile("\\[(?:(?:" + QUOTED_ITEM + "),? ?)*+]");
+    /** What R, pandas, databases, spreadsheets and people put in an empty cell. */
+    private static final Set<String> NO_VALUE =
+            Set.of("NA", "NaN", "nan", "<NA>", "None", "none", "NULL", "null", "N/A", "n/a", "#N/A", "-");
+
     private static final List<Field> KEYS = List.of(Field.DIMENSIONS, Field.SCOPUS, Field.LENS, Field.DOI);
 
     private final Layout layout;
@@ -78,7 +83,9 @@ final class PaperRows implements Rows {
         var fields = new Fields(vocabulary);
         known.forEach((column, field) -> {
             String cell = Rows.cell(cells, column);
-
+            if (field != Field.ID && field != Field.TITLE && NO_VALUE.contains(cell.strip())) {
+                return;
+            }
             fields.put(
                     layout.columns().get(column),
                     switch (field) {

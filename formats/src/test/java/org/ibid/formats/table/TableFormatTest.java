@@ -73,6 +73,15 @@ class TableFormatTest {
                 .isEqualTo(Samples.read("id,title,references\np1,Ports,p2;p3\n"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"NA", "nan", "NULL", "#N/A", "-"})
+    void aMarkForAMissingValueIsNoAuthorAndNoWork(String mark) {
+        String header = "id,title,authors,venue,references\n";
+
+        assertThat(Samples.read(header + "NA,Ports,?,?,?\n".replace("?", mark)))
+                .isEqualTo(Samples.read(header + "NA,Ports,,,\n"));
+    }
+
     @Test
     void anIdMayHoldACommaOrASpace() {
         Records read = Samples.read("id,title,references\np1,Ports,\"Doe, 2020\"\n2020 1,Tides,2019 4\n");
