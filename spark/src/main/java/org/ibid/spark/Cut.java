@@ -157,7 +157,7 @@ final class Cut {
                 .values();
     }
 
-    private JobOutput write(JavaRDD<Version> works, SharedFolder output) {
+    private JobOutput write(JavaRDD<Version> works, SharedFolder output) throws IOException {
         long count;
         try (var _ = Tasks.shown(spark, progress, "Selecting", 2 * works.getNumPartitions())) {
             count = works.count();
@@ -176,6 +176,8 @@ final class Cut {
         try (var _ = Tasks.shown(spark, progress, "Writing", works.getNumPartitions() + files)) {
             works.map(Version::json).repartition(files).saveAsTextFile(output.location(), GzipCodec.class);
         }
+        // 'ibid import' would report Hadoop's empty marker as a file that it cannot read.
+        output.child("_SUCCESS").delete();
         return new JobOutput(output.location(), count, warnings);
     }
 

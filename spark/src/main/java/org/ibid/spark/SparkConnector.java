@@ -55,8 +55,6 @@ public final class SparkConnector implements ClusterJobs.Connector {
                 .setIfMissing("spark.driver.maxResultSize", "0")
                 .setIfMissing("spark.rpc.message.maxSize", "2047")
                 .setIfMissing("spark.task.maxDirectResultSize", "64m")
-                // 'ibid import' would report the empty marker as a file that it cannot read.
-                .setIfMissing("spark.hadoop.mapreduce.fileoutputcommitter.marksuccessfuljobs", "false")
                 // Spark's Kryo cannot write records.
                 .set("spark.serializer", "org.apache.spark.serializer.JavaSerializer");
         if (master != null) {
@@ -67,7 +65,10 @@ public final class SparkConnector implements ClusterJobs.Connector {
                     .setIfMissing("spark.driver.bindAddress", "127.0.0.1")
                     .setIfMissing("spark.broadcast.compress", "false");
         }
-        if (hasExecutorProcesses(settings) && !isSubmitted(settings)) {
+        if (!hasExecutorProcesses(settings)) {
+            // Spark makes up the secret, which keeps this machine's other users off its ports.
+            settings.setIfMissing("spark.authenticate", "true");
+        } else if (!isSubmitted(settings)) {
             settings.setIfMissing("spark.jars", ownJars());
         }
         return settings;

@@ -38,6 +38,7 @@ import org.ibid.engine.topic.training.Venue;
  */
 final class ClusterBenchmark {
     private static final int THREADS = 2;
+    private static final int MORE_PARTITIONS = 8;
     private static final int PIECES = 16;
 
     private final JavaSparkContext spark = LocalSpark.context();
@@ -73,34 +74,46 @@ final class ClusterBenchmark {
         benchmark.spark.stop();
     }
 
-    /** The two chains are the same and take turns, so that both meet the same work and the same noise. */
+    /** The chains take turns, so that all meet the same noise. The first two are the same chain. */
     private void timeSweeps() throws IOException {
         TrainingText text = whole.withSelectedWords();
-        try (SparkVenue venue = venue(text)) {
-            Chain local = chain(text, Venue.LOCAL);
-            TrainingText outlines = venue.read(literature, options, Progress.NONE);
-            Chain remote = chain(outlines, venue);
-            double[][] seconds = new double[2][options.iterations()];
-            for (int sweep = 0; sweep < options.iterations(); sweep++) {
-                seconds[0][sweep] = secondsOf(local::sweep);
-                seconds[1][sweep] = secondsOf(remote::sweep);
-            }
-            double threads = medianOfLastHalf(seconds[0]);
-            double executors = medianOfLastHalf(seconds[1]);
-            System.out.printf(
-                    "A sweep of %,d tokens: %.3f s on threads, %.3f s on Spark, ratio %.2f%n",
-                    text.tokenCount(), threads, executors, executors / threads);
+        try (SparkVenue few = venue(text);
+                SparkVenue many = venue(text)) {
+            TrainingText outlines = few.read(literature, options, Progress.NONE);
+            Chain onSpark = chain(outlines, few, THREADS);
             long cached = Stream.of(spark.sc().getRDDStorageInfo())
                     .mapToLong(RDDInfo::memSize)
                     .sum();
+            double[] seconds = medianSweeps(List.of(
+                    chain(text, Venue.LOCAL, THREADS),
+                    onSpark,
+                    chain(many.read(literature, options, Progress.NONE), many, MORE_PARTITIONS)));
             System.out.printf(
-                    "Shards: %.1f bytes a token. Counts: %,d bytes. Outlines: %,d bytes for %,d papers and %,d links.%n",
-                    (double) cached / text.tokenCount(),
-                    SerializationUtils.serialize(remote.counts()).length,
-                    SizeEstimator.estimate(outlines.documents()),
+                    "%,d tokens, %,d papers and %,d links%n",
+                    text.tokenCount(),
                     text.documents().size(),
-                    remote.windows().count());
+                    onSpark.windows().count());
+            System.out.printf(
+                    "A sweep: %.3f s on threads, %.3f s on Spark (ratio %.2f), %.3f s in %d partitions%n",
+                    seconds[0], seconds[1], seconds[1] / seconds[0], seconds[2], MORE_PARTITIONS);
+            System.out.printf(
+                    "Shards: %.1f bytes a token. Counts: %,d bytes. Outlines: %,d bytes.%n",
+                    (double) cached / text.tokenCount(),
+                    SerializationUtils.serialize(onSpark.counts()).length,
+                    SizeEstimator.estimate(outlines.documents()));
         }
+    }
+
+    private double[] medianSweeps(List<Chain> chains) {
+        double[][] seconds = new double[chains.size()][options.iterations()];
+        for (int sweep = 0; sweep < options.iterations(); sweep++) {
+            for (int chain = 0; chain < chains.size(); chain++) {
+                seconds[chain][sweep] = secondsOf(chains.get(chain)::sweep);
+            }
+        }
+        return Arrays.stream(seconds)
+                .mapToDouble(ClusterBenchmark::medianOfLastHalf)
+                .toArray();
     }
 
     private void comparePartitions() throws IOException {
@@ -119,12 +132,18 @@ final class ClusterBenchmark {
     private void race(LDAOptimizer optimizer) throws IOException {
         Protocol.Fold fold = fold();
         var peer = new MllibLda(spark, fold.training());
-        double seconds = secondsOf(() -> peer.fit(optimizer, options.topics(), options.iterations()));
+        double start = processorSeconds();
+        peer.fit(optimizer, options.topics(), options.iterations());
+        double seconds = processorSeconds() - start;
         double target = peer.perplexity(fold);
-        System.out.printf("MLlib, %d iterations: perplexity %.1f in %.1f s%n", options.iterations(), target, seconds);
-        for (int sweeps : new int[] {10, 15, 20, 30, 45, 70, 100, 200, 400}) {
+        System.out.printf(
+                "MLlib, %d iterations: perplexity %.1f in %.1f s of processor time%n",
+                options.iterations(), target, seconds);
+        for (int sweeps : new int[] {20, 30, 45, 70, 100, 200, 400}) {
             Score own = scoreOnSpark(fold, options.withModel(ModelKind.LDA).withIterations(sweeps));
-            System.out.printf("Ibid, %d sweeps: perplexity %.1f in %.1f s%n", sweeps, own.perplexity, own.seconds);
+            System.out.printf(
+                    "Ibid, %d sweeps: perplexity %.1f in %.1f s of processor time%n",
+                    sweeps, own.perplexity, own.seconds);
             if (own.perplexity <= target) {
                 System.out.printf("Ibid is %.1f times as fast.%n", seconds / own.seconds);
                 return;
@@ -145,19 +164,19 @@ final class ClusterBenchmark {
     /** The time includes placing the shards, as MLlib's includes building its own structures. */
     private Score score(Protocol.Fold fold, TrainingText text, TrainOptions training, Venue venue) {
         var input = new SamplerInput(literature, text, training, venue);
-        long start = System.nanoTime();
+        double start = processorSeconds();
         Fit fit = Trainer.fit(input, Progress.NONE);
-        double seconds = (System.nanoTime() - start) / 1e9;
+        double seconds = processorSeconds() - start;
         var model = new TopicModel(new FittedModel(input, fit), literature, Map.of());
         return new Score(protocol.score(model, fold)[0], seconds);
     }
 
-    private Chain chain(TrainingText text, Venue venue) {
+    private Chain chain(TrainingText text, Venue venue, int shards) {
         var input = new SamplerInput(literature, text, options, venue);
         return Chain.start(
                 input.data(),
                 input.initialPriors(),
-                new SamplerOptions(options.seed(), THREADS, false),
+                new SamplerOptions(options.seed(), shards, false),
                 venue.shards(input));
     }
 
@@ -169,6 +188,11 @@ final class ClusterBenchmark {
                 .toList();
         var unused = new StoredAssignments.Run(SharedFolder.at(spark, "unused"));
         return new SparkVenue(spark, Tasks.oneEach(spark, pieces), unused);
+    }
+
+    /** Of all threads, so a program that keeps only one core busy is not charged for the other. */
+    private static double processorSeconds() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
     }
 
     private static double secondsOf(Runnable work) {

@@ -45,7 +45,6 @@ final class SamplingRun {
     }
 
     static Fit fit(SamplerInput input, Checkpoints checkpoints, Progress progress) {
-        MemoryCheck.beforeSampling(input);
         try (var stage = progress.start("Sampling", PERCENT)) {
             Optional<Checkpoint> from =
                     checkpoints.latest().filter(saved -> input.venue().canResume(input, saved.chain()));

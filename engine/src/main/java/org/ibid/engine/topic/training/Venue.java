@@ -18,6 +18,7 @@ public interface Venue {
 
         @Override
         public Shards.Factory shards(SamplerInput input) {
+            MemoryCheck.beforeSampling(input);
             return Shards.ON_THREADS;
         }
 
