@@ -9,7 +9,7 @@ import org.ibid.engine.topic.TopicModel;
 import org.ibid.engine.topic.training.Trainer;
 
 /**
- * Features from a topic model, which only an ablation adds. They gain nothing on the corpora measured so far, so
+ * Features from a topic model, which only an ablation adds. They gain too little on the corpora measured so far, so
  * suggestions do without them, and this lets users check that on their own.
  */
 final class TopicTrial {
