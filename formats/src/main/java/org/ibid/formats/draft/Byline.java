@@ -2,12 +2,15 @@ package org.ibid.formats.draft;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ibid.formats.Contributor;
 import org.ibid.formats.Names;
 
 /** Finds the authors in the lines under a title, among footnote marks, affiliations and addresses. */
 final class Byline {
+    static final Pattern LABELLED = Pattern.compile("(?i)authors?: *(.+)");
+
     private static final char LINE_END = '|';
     private static final Pattern SEPARATOR = Pattern.compile("[,;&·•*∗†‡§¶⋆♠♣♦♥\\p{N}\\t]|\\band\\b");
     private static final Pattern NAME =
@@ -44,11 +47,11 @@ final class Byline {
     static List<Contributor> ofLines(List<String> lines) {
         List<Contributor> authors = new ArrayList<>();
         for (String line : lines) {
-            List<String> parts = SEPARATOR
-                    .splitAsStream(line)
-                    .map(String::strip)
-                    .filter(part -> part.length() > 2)
-                    .toList();
+            Matcher labelled = LABELLED.matcher(line);
+            if (labelled.matches()) {
+                return Names.parseList(labelled.group(1));
+            }
+            List<String> parts = parts(line);
             List<String> names = parts.stream().takeWhile(Byline::isName).toList();
             authors.addAll(Names.parseEach(names));
             if (names.size() < parts.size()) {
@@ -56,6 +59,21 @@ final class Byline {
             }
         }
         return authors;
+    }
+
+    /** Whether a line names authors even where no abstract follows. A heading can look like one name, but has no comma. */
+    static boolean isEvident(String line) {
+        List<String> parts = parts(line);
+        return LABELLED.matcher(line).matches()
+                || (line.contains(",") && parts.size() > 1 && parts.stream().allMatch(Byline::isName));
+    }
+
+    private static List<String> parts(String line) {
+        return SEPARATOR
+                .splitAsStream(line)
+                .map(String::strip)
+                .filter(part -> part.length() > 2)
+                .toList();
     }
 
     private static boolean isName(String text) {

@@ -25,7 +25,8 @@ record Outline(List<String> front, List<String> abstractText, List<String> body,
                 .findFirst()
                 .orElse(-1);
         if (heading < 0) {
-            return new Outline(List.of(), List.of(), body, references);
+            boolean hasByline = !body.isEmpty() && Byline.isEvident(body.getFirst());
+            return new Outline(take(body, 0, hasByline ? 1 : 0), List.of(), body, references);
         }
         List<String> front = take(body, 0, heading);
         List<String> abstractText = takeAbstract(body);

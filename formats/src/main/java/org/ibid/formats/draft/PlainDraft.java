@@ -2,10 +2,8 @@ package org.ibid.formats.draft;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ibid.formats.FormatException;
-import org.ibid.formats.Names;
 
 /** Reads a draft that has no markup, from what its lines and headings suggest. */
 final class PlainDraft {
@@ -14,7 +12,6 @@ final class PlainDraft {
     private static final int WIDEST_WRAP = 130;
     private static final int NARROWEST_WRAP = 50;
     private static final Pattern TITLE_LABEL = Pattern.compile("(?i)^title: *");
-    private static final Pattern AUTHORS_LABEL = Pattern.compile("(?i)authors?: *(.+)");
     private static final Pattern UNDERLINE = Pattern.compile("[=_*-]{3,}+");
 
     private PlainDraft() {}
@@ -25,11 +22,6 @@ final class PlainDraft {
         if (!paragraphs.isEmpty() && isTitle(paragraphs)) {
             manuscript.title.append(
                     TITLE_LABEL.matcher(paragraphs.removeFirst()).replaceFirst(""));
-        }
-        Matcher authors = AUTHORS_LABEL.matcher(paragraphs.isEmpty() ? "" : paragraphs.getFirst());
-        if (authors.matches()) {
-            manuscript.authors.addAll(Names.parseList(authors.group(1)));
-            paragraphs.removeFirst();
         }
         return read(manuscript, Outline.of(paragraphs));
     }
@@ -88,7 +80,7 @@ final class PlainDraft {
         if (Sections.isHeading(previous.strip())
                 || Sections.REFERENCES.matcher(words).matches()
                 || Sections.ABSTRACT.matcher(words).lookingAt()
-                || AUTHORS_LABEL.matcher(words).matches()) {
+                || Byline.LABELLED.matcher(words).matches()) {
             return false;
         }
         if (inReferences) {

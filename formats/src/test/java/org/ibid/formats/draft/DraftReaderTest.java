@@ -17,6 +17,21 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DraftReaderTest {
     @ParameterizedTest
+    @ValueSource(strings = {"Jane Doe, Karl Roe", "Authors: Doe, Jane; Roe, Karl"})
+    void findsTheAuthorsWithoutAnAbstractOrFrontMatter(String byline) throws IOException {
+        String rest = "Green ports\n\n" + byline + "\n\nTides matter.\n";
+
+        assertThat(authors(read("paper.md", "# " + rest))).containsExactly("Doe", "Roe");
+        assertThat(authors(read("paper.txt", rest))).containsExactly("Doe", "Roe");
+    }
+
+    @Test
+    void takesNoHeadingForAByline() throws IOException {
+        assertThat(authors(read("paper.md", "# Green ports\n\n## Tidal Power and Electric Cranes\n\nTides matter.\n")))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n"})
     void readsPandocMarkdown(String lineEnd) throws IOException {
         Draft draft = read("paper.md", """
