@@ -38,6 +38,10 @@ final class Family {
     private final Map<Character, List<Member>> byInitial = new HashMap<>();
     private final Map<Long, List<Member>> byCoauthor = new HashMap<>();
 
+    private final List<Placement> unindexed = new ArrayList<>();
+
+    private record Placement(Member member, int authorship) {}
+
     /** A person of this family. */
     private static final class Member {
         final int founder;
@@ -116,8 +120,12 @@ final class Family {
                 left.add(authorship);
             }
         }
-        // The second round follows the co-authors that the first has added.
-        left = placeByEvidence(form, placeByEvidence(form, left));
+        // An identifier may have founded a person who is known by initials alone, and so is no candidate by first name.
+        boolean mayFit = !candidates.isEmpty() || form.name.given().first().isEmpty() || byFirstName.containsKey("");
+        if (mayFit) {
+            // The second round follows the co-authors that the first has added.
+            left = placeByEvidence(form, placeByEvidence(form, left));
+        }
         if (form.ambiguous) {
             placeByCircle(form, left);
         } else if (!left.isEmpty()) {
@@ -168,6 +176,7 @@ final class Family {
 
     /** The person who fits the name and shares more co-authors with this authorship than anybody else does. */
     private @Nullable Member byEvidence(int authorship, Form form) {
+        indexCoauthors();
         Map<Member, Integer> shared = new HashMap<>();
         for (long coauthor : coauthors.apply(authorship)) {
             byCoauthor.getOrDefault(coauthor, List.of()).forEach(member -> shared.merge(member, 1, Integer::sum));
@@ -220,12 +229,20 @@ final class Family {
             byInitial.computeIfAbsent(given.initial(), _ -> new ArrayList<>()).add(member);
         }
         member.forms.add(form);
-        for (long coauthor : coauthors.apply(authorship)) {
-            List<Member> members = byCoauthor.computeIfAbsent(coauthor, _ -> new ArrayList<>(1));
-            if (members.size() < MOST_PEOPLE_PER_COAUTHOR && !members.contains(member)) {
-                members.add(member);
+        unindexed.add(new Placement(member, authorship));
+    }
+
+    /** Most families never need evidence, so co-authors are indexed only when one does. */
+    private void indexCoauthors() {
+        for (Placement placement : unindexed) {
+            for (long coauthor : coauthors.apply(placement.authorship)) {
+                List<Member> members = byCoauthor.computeIfAbsent(coauthor, _ -> new ArrayList<>(1));
+                if (members.size() < MOST_PEOPLE_PER_COAUTHOR && !members.contains(placement.member)) {
+                    members.add(placement.member);
+                }
             }
         }
+        unindexed.clear();
     }
 
     private static String scheme(String identifier) {

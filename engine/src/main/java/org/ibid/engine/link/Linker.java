@@ -17,7 +17,7 @@ public final class Linker {
     /** Rises whenever the same records would link differently, so that what was linked before is linked again. */
     public static final int VERSION = 1;
 
-    private final Records.Builder added = new Records.Builder();
+    private Records.Builder added = new Records.Builder();
 
     /**
      * Adds the next record.
@@ -32,6 +32,7 @@ public final class Linker {
     /** Links the records that were added. */
     public Linkage link(Corrections corrections) {
         Records records = added.build();
+        added = new Records.Builder(); // Frees its tables for what follows.
         Corrector corrector = new Corrector(corrections);
         List<String> warnings = new ArrayList<>();
         Directory works = corrector.works(records.descriptions(), matchWorks(records, warnings));
@@ -104,11 +105,11 @@ public final class Linker {
         return clusters.roots();
     }
 
+    /** Overwrites the ranks, which may fill hundreds of megabytes, with their works. */
     private static int[] worksOf(int[] ranks, Directory works) {
         int[] groups = works.groups();
-        return Arrays.stream(ranks)
-                .map(rank -> rank == Linkage.NO_WORK ? rank : groups[rank])
-                .toArray();
+        Arrays.setAll(ranks, i -> ranks[i] == Linkage.NO_WORK ? Linkage.NO_WORK : groups[ranks[i]]);
+        return ranks;
     }
 
     /** For each work, the other works that any of its records cites. */

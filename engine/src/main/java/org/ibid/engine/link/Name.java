@@ -56,8 +56,8 @@ record Name(Contributor spelling, String family, GivenName given) {
     }
 
     /** Equal for names that differ only in accents, case and punctuation. */
-    String key() {
-        return family + "," + given.key();
+    long key() {
+        return Fingerprint.of(Fingerprint.of(family), given.key());
     }
 
     /** The name as an id, such as "christopher-d-manning". */

@@ -3,6 +3,8 @@ package org.ibid.engine.link;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,7 +20,7 @@ final class NameTable {
     /** The same for two initials, counted in different names. */
     private static final int CROWD_OF_NAMES = 100;
 
-    private final Map<String, Form> forms = new HashMap<>();
+    private final Long2ObjectMap<Form> forms = new Long2ObjectOpenHashMap<>();
     private final Map<String, List<Form>> families = new LinkedHashMap<>();
     private final Form[] formOf;
 
@@ -111,6 +113,9 @@ final class NameTable {
     private void foldVariants(Authorships authorships) {
         Map<Form, Map<Form, Integer>> sightings = new LinkedHashMap<>();
         for (int authorship = 0; authorship < formOf.length; authorship++) {
+            if (authorships.variants(authorship).isEmpty()) {
+                continue;
+            }
             Form chosen = formOf[authorship];
             authorships.variants(authorship).stream()
                     .map(name -> forms.get(name.key()))

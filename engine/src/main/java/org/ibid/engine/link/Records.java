@@ -2,6 +2,8 @@ package org.ibid.engine.link;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
@@ -9,9 +11,7 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.ibid.core.corpus.IntLists;
 import org.ibid.engine.link.Description.Role;
 import org.ibid.formats.Contributor;
@@ -33,7 +33,7 @@ record Records(List<Description> descriptions, int[] headers, IntLists reference
         private final Long2IntOpenHashMap numbers = new Long2IntOpenHashMap();
         private final LongArrayList fingerprints = new LongArrayList();
         private final List<Description> descriptions = new ArrayList<>();
-        private final Map<Contributor, Name> names = new HashMap<>();
+        private final Long2ObjectMap<Name> names = new Long2ObjectOpenHashMap<>();
         private final IntArrayList headers = new IntArrayList();
         private final IntLists.Builder references = new IntLists.Builder();
         private final LongSet seen = new LongOpenHashSet();
@@ -107,7 +107,7 @@ record Records(List<Description> descriptions, int[] headers, IntLists reference
             }
             List<Name> authors = new ArrayList<>(entry.authors().size());
             for (Contributor author : entry.authors()) {
-                Name name = names.computeIfAbsent(author, Name::of);
+                Name name = names.computeIfAbsent(Name.fingerprint(author), _ -> Name.of(author));
                 if (!name.family().isEmpty()) {
                     authors.add(name);
                 }
