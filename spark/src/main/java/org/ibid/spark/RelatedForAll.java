@@ -55,8 +55,10 @@ final class RelatedForAll {
                     .flatMap(task ->
                             answers(workspace.value().open(), options, (int) ((long) works * task / tasks), (int)
                                     (works * (task + 1L) / tasks)));
+            // The tasks of an isolated session would not find the workspace, which was sent to the context.
             SparkSession.builder()
-                    .getOrCreate()
+                    .config("spark.sql.artifact.isolation.enabled", false)
+                    .create()
                     .createDataFrame(rows, COLUMNS)
                     .write()
                     .parquet(destination.location());

@@ -104,9 +104,9 @@ final class Resident {
                 Arrays.stream(outlined.ends()).map(this::amongWords).toArray());
     }
 
-    /** The links' own entries follow the words, in the outline as in the text. */
+    /** The links' own entries follow the words, in the outline as in the text. An empty window may lie before both. */
     private int amongWords(int entry) {
         int end = positions.length - 1;
-        return positions[Math.min(entry, end)] + Math.max(0, entry - end);
+        return positions[Math.clamp(entry, 0, end)] + Math.max(0, entry - end);
     }
 }
