@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.ibid.Workspace;
 import org.ibid.api.Basket;
-import org.ibid.api.NotFoundException;
+import org.ibid.api.IbidException;
 import org.ibid.api.WorkSummary;
 import org.ibid.api.related.Method;
 import org.ibid.api.related.RelatedQuery;
@@ -117,8 +117,8 @@ record RelatedPages(Workspace workspace) {
                 .build();
         try {
             return workspace.recommendations().related(query);
-        } catch (NotFoundException e) {
-            throw new NotFoundException(uploads.renamed(String.valueOf(e.getMessage())));
+        } catch (IbidException e) {
+            throw new IbidException(uploads.renamed(String.valueOf(e.getMessage())), e);
         }
     }
 

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.ibid.Workspace;
 import org.ibid.api.Progress;
 import org.junit.jupiter.api.BeforeAll;
@@ -33,6 +36,19 @@ class RelatedCommandsTest {
         try (Workspace workspace = Workspace.open(sample.workspace())) {
             workspace.sources().importSample(Progress.NONE);
         }
+    }
+
+    @Test
+    void anUnreadableFileToExcludeGivesNoList() throws IOException {
+        Path workbook = folder.resolve("screened.xlsx");
+        try (var zip = new ZipOutputStream(Files.newOutputStream(workbook))) {
+            zip.putNextEntry(new ZipEntry("[Content_Types].xml"));
+            zip.write("<Types/>".getBytes(StandardCharsets.UTF_8));
+        }
+        Cli.Run run = tiny.run("related", "a", "--exclude", workbook);
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.err()).contains("save the table as CSV");
     }
 
     private static Cli.Run run(Cli cli, String line) {

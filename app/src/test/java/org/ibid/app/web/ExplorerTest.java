@@ -149,7 +149,7 @@ class ExplorerTest {
     @Test
     void aLibraryWithNoKnownWorkGoesByItsOwnName() throws Exception {
         var response = upload(explorer, "/related", "@article{a, title = {Nothing of the kind}}");
-        assertThat(response.statusCode()).isEqualTo(404);
+        assertThat(response.statusCode()).isEqualTo(422);
         assertThat(response.body()).contains("Nothing of the kind").doesNotContain("ibid-upload");
     }
 

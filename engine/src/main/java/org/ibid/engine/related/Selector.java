@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.ibid.api.IbidException;
 import org.ibid.api.InvalidOptionException;
 import org.ibid.api.NotFoundException;
 import org.ibid.api.related.RelatedQuery;
@@ -83,8 +84,12 @@ final class Selector {
         return library.works();
     }
 
+    /** Fails on a file that cannot be read at all, since the list would then hold every work to exclude. */
     private Library read(Path file) {
         Records records = Formats.standard().read(file);
+        if (records.records().isEmpty() && !records.problems().stream().allMatch(Formats::lacksOnlyAFormat)) {
+            throw new IbidException(records.problems().getFirst().toString());
+        }
         Library library = records.records().isEmpty() ? readLines(file) : find(records.records());
         boolean isList = records.records().isEmpty()
                 && (!library.works().isEmpty() || library.missing().isEmpty());

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.ibid.formats.Document;
 import org.ibid.formats.Format;
+import org.ibid.formats.Problem;
 import org.ibid.formats.RecordSink;
 import org.ibid.formats.Records;
 import org.ibid.formats.bibtex.BibtexFormat;
@@ -25,6 +26,10 @@ import org.ibid.formats.tei.TeiFormat;
  * exception. Many threads may share an instance.
  */
 public final class Formats {
+    private static final String EMPTY = "the file is empty";
+    private static final String UNKNOWN =
+            "not in a format that Ibid reads (a table needs a header row, such as id,title,authors or citing,cited)";
+
     /** The first format that recognises a document reads it. */
     private static final Formats STANDARD = new Formats(List.of(
             new TeiFormat(),
@@ -88,14 +93,19 @@ public final class Formats {
         return formats.stream().filter(format -> format.recognises(document)).findFirst();
     }
 
+    /** Whether all that is wrong with a document is that it has no format, as a plain list has none. */
+    public static boolean lacksOnlyAFormat(Problem problem) {
+        return problem.cause().equals(UNKNOWN) || problem.cause().equals(EMPTY);
+    }
+
     private static String whyUnknown(String opening) {
         if (opening.isEmpty()) {
-            return "the file is empty";
+            return EMPTY;
         }
         if (opening.startsWith("%PDF")) {
             return "a PDF needs a GROBID server: start one with"
                     + " `docker run --rm -p 8070:8070 grobid/grobid:0.8.2`, then add --grobid http://localhost:8070";
         }
-        return "not in a format that Ibid reads (a table needs a header row, such as id,title,authors or citing,cited)";
+        return UNKNOWN;
     }
 }
