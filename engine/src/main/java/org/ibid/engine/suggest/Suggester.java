@@ -2,7 +2,11 @@ package org.ibid.engine.suggest;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -21,7 +25,10 @@ import org.ibid.engine.search.SearchIndexes;
 /** Finds the works and authors that one draft should cite and does not. */
 public final class Suggester {
     /** A sentence is listed if a work that the draft lacks gets this share of its probability. */
-    private static final double LEAST_SENTENCE_SHARE = 0.05;
+    private static final double LEAST_SENTENCE_SHARE = 0.1;
+
+    /** A work on the draft's very subject fits most sentences, and is worth naming only for those that it fits best. */
+    private static final int SENTENCES_PER_WORK = 3;
 
     private static final Ranking NO_DRAFT = new Ranking(new int[0], new double[0]);
 
@@ -99,11 +106,25 @@ public final class Suggester {
     private List<Suggestions.Sentence> sentences(Ranking forDraft, int limit) {
         SentenceIndex index = sentenceIndex();
         Weights weights = weights(Task.SENTENCES);
-        return manuscript.sentences().parallelStream()
+        List<Suggestions.Sentence> all = manuscript.sentences().parallelStream()
                 .filter(CitingSentence::isSearchable)
                 .map(sentence -> forSentence(sentence, index, forDraft, weights, limit))
                 .flatMap(Optional::stream)
                 .toList();
+        Map<String, Integer> led = new HashMap<>();
+        Set<Suggestions.Sentence> kept = new HashSet<>();
+        for (Suggestions.Sentence sentence : all.stream()
+                .sorted(Comparator.comparingDouble(each -> -best(each).score()))
+                .toList()) {
+            if (led.merge(best(sentence).work().id(), 1, Integer::sum) <= SENTENCES_PER_WORK) {
+                kept.add(sentence);
+            }
+        }
+        return all.stream().filter(kept::contains).toList();
+    }
+
+    private static RankedWork best(Suggestions.Sentence sentence) {
+        return sentence.works().getFirst().ranked();
     }
 
     /** What the draft cites competes too, so that a sentence which has its citation leaves little for the others. */

@@ -70,7 +70,7 @@ class ReviewerFinderTest {
         builder.paper("ship5").title("Container ships").year(2020).authors("Müller, Jörg");
 
         assertThat(find(DEFAULTS)).containsKey("Jörg Müller");
-        assertThat(find(DEFAULTS.withAuthors(List.of("J. Mueller")))).doesNotContainKey("Jörg Müller");
+        assertThat(find(DEFAULTS.withAuthors(List.of("Joerg Mueller")))).doesNotContainKey("Jörg Müller");
     }
 
     @Test

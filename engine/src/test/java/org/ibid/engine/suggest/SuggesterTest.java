@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ibid.api.IbidException;
 import org.ibid.api.RankedWork;
@@ -98,6 +99,17 @@ class SuggesterTest {
         assertThat(last.ranked().work().id()).isEqualTo("queues");
         assertThat(last.example().text()).isEqualTo("Random arrivals make long waiting lines [@queues].");
         assertThat(last.example().paper().id()).isEqualTo("ship2");
+    }
+
+    @Test
+    void namesOneWorkForThreeSentencesAtMost() {
+        String claims = Stream.of("today", "tonight", "daily", "weekly", "yearly")
+                .map(when -> "Foragers signal distance " + when + ". ")
+                .collect(Collectors.joining());
+
+        assertThat(harbour.suggest(Draft.text("Notes\n\n" + claims), DEFAULTS.withPerSentence(1))
+                        .sentences())
+                .hasSize(3);
     }
 
     @Test
