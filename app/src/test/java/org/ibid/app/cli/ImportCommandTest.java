@@ -50,6 +50,13 @@ class ImportCommandTest {
     }
 
     @Test
+    void anIdThatOneTableGivesToTwoWorksIsNamed() throws IOException {
+        Files.writeString(papers, PAPERS + "a,Green ports,,\nb,Malaria vaccines,,\n");
+
+        assertThat(ibid.run("import", papers).err()).contains("unrelated titles (1 in all, such as 'b')");
+    }
+
+    @Test
     void aFolderLoadsAndABadFileIsNamedWithItsCause() throws IOException {
         Files.writeString(folder.resolve("scan.pdf"), "%PDF-1.7");
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.LongConsumer;
@@ -26,10 +27,12 @@ final class UserIds {
         this.descriptions = descriptions;
     }
 
-    /** Qualifies the ids that name several works, and returns a warning for each set of tables that share some. */
+    /** Qualifies the ids that name several works, and warns of them and of those that one table gives twice. */
     List<String> separateHomonyms() {
         SortedMap<String, TreeSet<String>> clashes = new TreeMap<>();
+        SortedMap<String, SortedSet<String>> repeats = new TreeMap<>();
         Blocks.forEach(descriptions, UserIds::key, uses -> {
+            noteRepeats(uses, repeats);
             List<Description> meanings = meanings(uses);
             if (meanings.size() > 1) {
                 List<String> tables =
@@ -43,7 +46,22 @@ final class UserIds {
         clashes.forEach((tables, ids) -> warnings.add(
                 "%s use the same id for different works (%d in all, such as '%s'); these works are named ID@TABLE"
                         .formatted(tables, ids.size(), ids.first())));
+        repeats.forEach((table, ids) -> warnings.add(
+                "%s gives the same id to rows with unrelated titles (%d in all, such as '%s'); each such id is one work"
+                        .formatted(table, ids.size(), ids.first())));
         return warnings;
+    }
+
+    private static void noteRepeats(List<Description> uses, Map<String, SortedSet<String>> repeats) {
+        Map<String, Description> firstRows = new HashMap<>();
+        for (Description row : uses) {
+            if (row.isHeader() && !row.title().isEmpty()) {
+                Description first = firstRows.putIfAbsent(row.source(), row);
+                if (first != null && row.title().isUnrelatedTo(first.title())) {
+                    repeats.computeIfAbsent(row.source(), _ -> new TreeSet<>()).add(row.userId());
+                }
+            }
+        }
     }
 
     /**
