@@ -50,6 +50,16 @@ class ImportCommandTest {
     }
 
     @Test
+    void rowsThatDifferOnlyInIdAndYearStayApart() throws IOException {
+        var table = new StringBuilder("id,title,year\n");
+        for (int row = 0; row < 10; row++) {
+            table.append("p%d,Editorial,%d\n".formatted(row, 2010 + row % 2));
+        }
+
+        assertThat(ibid.run("import", Files.writeString(papers, table)).out()).contains("holds 10 papers");
+    }
+
+    @Test
     void anIdThatOneTableGivesToTwoWorksIsNamed() throws IOException {
         Files.writeString(papers, PAPERS + "a,Green ports,,\nb,Malaria vaccines,,\n");
 

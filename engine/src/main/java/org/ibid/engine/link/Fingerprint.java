@@ -17,7 +17,7 @@ final class Fingerprint {
         return of(0, text);
     }
 
-    /** Extends a hash with some text. */
+    /** Extends a hash with some text. A plain number is no hash: one more in it would cancel one less in the last letter. */
     static long of(long hash, String text) {
         long state = FNV_OFFSET;
         for (int i = 0; i < text.length(); i++) {

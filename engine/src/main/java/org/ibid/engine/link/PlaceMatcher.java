@@ -37,7 +37,8 @@ final class PlaceMatcher {
                 keys.accept(Fingerprint.of(page, description.firstFamily()));
             }
             if (!description.volume().isEmpty()) {
-                keys.accept(Fingerprint.of(page + description.year(), Agreement.number(description.volume())));
+                keys.accept(Fingerprint.of(
+                        Fingerprint.of(page, description.year()), Agreement.number(description.volume())));
             }
         }
     }
@@ -50,7 +51,7 @@ final class PlaceMatcher {
 
     private static void yearKey(Description description, LongConsumer keys) {
         if (!description.authors().isEmpty() && description.hasYear()) {
-            keys.accept(Fingerprint.of(description.year(), description.firstFamily()));
+            keys.accept(Fingerprint.of(Fingerprint.of(description.firstFamily()), description.year()));
         }
     }
 

@@ -86,12 +86,12 @@ record Records(List<Description> descriptions, int[] headers, IntLists reference
         }
 
         private long fingerprint(Entry entry) {
-            long hash = entry.year();
+            long hash = Fingerprint.of(0, entry.year());
             for (Identifier identifier : entry.identifiers()) {
                 long issuer = identifier.scheme() == Identifier.Scheme.USER
                         ? sourceHash
                         : identifier.scheme().name().hashCode();
-                hash = Fingerprint.of(hash + issuer, identifier.value());
+                hash = Fingerprint.of(Fingerprint.of(hash, issuer), identifier.value());
             }
             for (Contributor author : entry.authors()) {
                 hash = Fingerprint.of(hash, Name.fingerprint(author));
