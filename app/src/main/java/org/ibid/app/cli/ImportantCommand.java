@@ -18,6 +18,11 @@ final class ImportantCommand extends ResultCommand {
     private TopOption top;
 
     @Override
+    boolean listsWorks() {
+        return true;
+    }
+
+    @Override
     void run(Workspace workspace) throws IOException {
         ImportantWorks important = workspace.recommendations().important(top.orElse(USUAL_TOP));
         if (important.authorities().isEmpty()) {

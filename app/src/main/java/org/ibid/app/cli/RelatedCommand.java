@@ -52,6 +52,11 @@ final class RelatedCommand extends ResultCommand {
     private TopOption top;
 
     @Override
+    boolean listsWorks() {
+        return queries == null;
+    }
+
+    @Override
     void run(Workspace workspace) throws IOException {
         if (queries != null) {
             answerEach(workspace, queries);
@@ -64,9 +69,6 @@ final class RelatedCommand extends ResultCommand {
 
     private void answerEach(Workspace workspace, Path file) throws IOException {
         require(!flags.hasSeeds(), "Give seeds or --queries, not both.");
-        require(
-                format() == OutputFormat.TABLE || format() == OutputFormat.JSON || format() == OutputFormat.CSV,
-                "--queries takes --format table, json or csv.");
         List<List<String>> lines = Recommendations.readSeedLists(file);
         Iterator<RelatedWorks> answers = workspace
                 .recommendations()

@@ -20,6 +20,18 @@ abstract class ResultCommand extends WorkspaceCommand {
         return format;
     }
 
+    /** Whether the result is a list of works, which has the formats of a library too. */
+    boolean listsWorks() {
+        return false;
+    }
+
+    @Override
+    final void checkUsage() {
+        InvalidOptionException.require(
+                listsWorks() || (format != OutputFormat.BIBTEX && format != OutputFormat.RIS),
+                "This result takes --format table, json or csv.");
+    }
+
     /** Prints a result whose terminal form is its table. */
     final void print(Object result, Supplier<Table> table) throws IOException {
         print(result, table, () -> table.get().print(out()));
@@ -31,7 +43,7 @@ abstract class ResultCommand extends WorkspaceCommand {
             case TABLE -> forTerminal.run();
             case JSON -> out().println(Json.write(result));
             case CSV -> table.get().printCsv(out());
-            case BIBTEX, RIS -> throw new InvalidOptionException("This result takes --format table, json or csv.");
+            case BIBTEX, RIS -> throw new IllegalStateException("Only a list of works has the format " + format);
         }
     }
 }

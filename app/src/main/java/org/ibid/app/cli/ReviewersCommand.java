@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.ibid.Workspace;
-import org.ibid.api.InvalidOptionException;
 import org.ibid.api.draft.Conflict;
 import org.ibid.api.draft.ReviewerOptions;
 import org.ibid.api.draft.Reviewers;
@@ -32,9 +31,6 @@ final class ReviewersCommand extends DraftCommand {
 
     @Override
     void run(Workspace workspace) throws IOException {
-        InvalidOptionException.require(
-                format() != OutputFormat.BIBTEX && format() != OutputFormat.RIS,
-                "Reviewers take --format table, json or csv.");
         var options =
                 new ReviewerOptions(top.orElse(ReviewerOptions.DEFAULTS.top()), authors(), blocked, coauthorYears);
         List<Reviewers> answers = answer(draft -> workspace.drafts().reviewers(draft, options, progress()));

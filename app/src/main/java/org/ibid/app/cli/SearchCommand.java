@@ -21,6 +21,11 @@ final class SearchCommand extends ResultCommand {
     private TopOption top;
 
     @Override
+    boolean listsWorks() {
+        return true;
+    }
+
+    @Override
     void run(Workspace workspace) throws IOException {
         SearchResults found = workspace.catalog().search(String.join(" ", words), top.orElse(USUAL_RESULTS));
         WorkLists.print(this, workspace, found, found.results(), () -> {

@@ -29,6 +29,11 @@ final class ShowCommand extends ResultCommand {
     private TopOption top;
 
     @Override
+    boolean listsWorks() {
+        return true;
+    }
+
+    @Override
     void run(Workspace workspace) throws IOException {
         int limit = top.orElse(format() == OutputFormat.JSON ? 0 : USUAL_ROWS);
         WorkDetails details = workspace.catalog().show(String.join(" ", words), limit);

@@ -33,6 +33,11 @@ final class SuggestCommand extends DraftCommand {
     private int perSentence;
 
     @Override
+    boolean listsWorks() {
+        return true;
+    }
+
+    @Override
     void run(Workspace workspace) throws IOException {
         var options = new SuggestOptions(
                 top.orElse(SuggestOptions.DEFAULTS.top()),

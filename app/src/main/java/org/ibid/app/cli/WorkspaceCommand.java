@@ -36,8 +36,12 @@ abstract class WorkspaceCommand implements Callable<Integer> {
 
     abstract void run(Workspace workspace) throws IOException;
 
+    /** Refuses wrong usage before any work is done. */
+    void checkUsage() {}
+
     @Override
     public final Integer call() throws IOException {
+        checkUsage();
         try (Workspace workspace = Workspace.open(directory)) {
             run(workspace);
         } catch (OutOfMemoryError e) {

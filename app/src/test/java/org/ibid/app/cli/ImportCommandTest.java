@@ -67,6 +67,12 @@ class ImportCommandTest {
     }
 
     @Test
+    void aWrongFormatIsRefusedBeforeAnythingChanges() {
+        assertThat(ibid.run("import", papers, "--format", "ris").exitCode()).isEqualTo(2);
+        assertThat(ibid.workspace()).doesNotExist();
+    }
+
+    @Test
     void aFolderLoadsAndABadFileIsNamedWithItsCause() throws IOException {
         Files.writeString(folder.resolve("scan.pdf"), "%PDF-1.7");
 
