@@ -8,11 +8,12 @@ import org.ibid.api.source.Holdings;
 public final class AutoTraining {
     private AutoTraining() {}
 
-    /** Whether there is text, and either no model or only the sample's. */
+    /** Whether there is text, and either no model or one from the other side of a change to or from the sample. */
     public static boolean isDue(Status before, Status after) {
         ModelState model = after.model().state();
         Holdings.Coverage with = after.holdings().papersWith();
         return with.title() + with.abstractText() + with.fullText() > 0
-                && (model == ModelState.NONE || (model == ModelState.STALE && before.fictional()));
+                && (model == ModelState.NONE
+                        || (model == ModelState.STALE && (before.fictional() || after.fictional())));
     }
 }

@@ -40,9 +40,7 @@ final class ExploreCommand extends WorkspaceCommand {
     void run(Workspace workspace) {
         Status before = workspace.catalog().status();
         load(workspace);
-        Status after = workspace.catalog().status();
-        boolean outdatedByInputs = !inputs.isEmpty() && after.model().state() == Status.ModelState.STALE;
-        if (outdatedByInputs || AutoTraining.isDue(before, after)) {
+        if (AutoTraining.isDue(before, workspace.catalog().status())) {
             workspace
                     .topics()
                     .train(TrainOptions.defaults(), progress())

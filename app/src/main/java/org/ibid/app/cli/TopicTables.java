@@ -9,6 +9,7 @@ import org.ibid.api.topic.ModelInfo;
 import org.ibid.api.topic.ModelKind;
 import org.ibid.api.topic.Topic;
 import org.ibid.api.topic.TrainOptions;
+import org.ibid.app.Display;
 import org.ibid.app.cli.Table.Column;
 
 /** Topics as tables. */
@@ -25,11 +26,11 @@ final class TopicTables {
                 : "";
         return String.format(
                 Locale.ROOT,
-                "%s with %s%,d topics on %,d papers (%,d words, %,d distinct)",
+                "%s with %s%s on %s (%,d words, %,d distinct)",
                 options.model(),
                 windows,
-                options.topics(),
-                model.papers(),
+                Display.count(options.topics(), "topic"),
+                Display.count(model.papers(), "paper"),
                 model.tokens(),
                 model.vocabulary());
     }

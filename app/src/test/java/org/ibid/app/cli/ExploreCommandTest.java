@@ -38,6 +38,20 @@ class ExploreCommandTest {
     }
 
     @Test
+    void morePapersLeaveTheUsersOwnModelInPlace() throws IOException {
+        var cli = new Cli(folder.resolve("workspace"));
+        cli.run(
+                "explore",
+                Files.writeString(folder.resolve("a.csv"), "id,title\na,Green ports\nb,Green ships\n"),
+                "--no-serve");
+        cli.run("topics", 0, "--rename", "Harbours");
+        var more = cli.run(
+                "explore", Files.writeString(folder.resolve("b.csv"), "id,title\nc,Green quays\n"), "--no-serve");
+        assertThat(more.out()).contains("3 papers", "Harbours");
+        assertThat(more.err()).contains("ibid train");
+    }
+
+    @Test
     void aCitationsTableAloneNeedsNoModel() throws IOException {
         Path citations = Files.writeString(folder.resolve("citations.csv"), "citing,cited\np,x\np,y\nq,x\n");
         var run = new Cli(folder.resolve("workspace")).run("explore", citations, "--no-serve");

@@ -26,12 +26,10 @@ import org.ibid.formats.SourceRecord;
  * @param papers how many papers there are; they are numbered in order of publication, from 2010 to 2024
  * @param wordsPerTopic the size of each topic's vocabulary
  * @param citationsPerPaper the most references that a paper has; each brings about 40 words of body text
- * @param fullText whether papers have a body, or only an abstract and a reference list
  */
-public record FictionalLiterature(
-        int papers, int topics, int wordsPerTopic, int citationsPerPaper, boolean fullText, long seed) {
+public record FictionalLiterature(int papers, int topics, int wordsPerTopic, int citationsPerPaper, long seed) {
     /** The built-in sample. */
-    public static final FictionalLiterature SAMPLE = new FictionalLiterature(400, 8, 24, 14, true, 1);
+    public static final FictionalLiterature SAMPLE = new FictionalLiterature(400, 8, 24, 14, 1);
 
     private static final int FIRST_YEAR = 2010;
     private static final int YEARS = 15;
@@ -66,12 +64,7 @@ public record FictionalLiterature(
 
     /** The same literature at another size. */
     public FictionalLiterature withPapers(int count) {
-        return new FictionalLiterature(count, topics, wordsPerTopic, citationsPerPaper, fullText, seed);
-    }
-
-    /** The same literature as a database would export it: abstracts and reference lists. */
-    public FictionalLiterature withoutFullText() {
-        return new FictionalLiterature(papers, topics, wordsPerTopic, citationsPerPaper, false, seed);
+        return new FictionalLiterature(count, topics, wordsPerTopic, citationsPerPaper, seed);
     }
 
     public Stream<SourceRecord> records() {
@@ -102,7 +95,7 @@ public record FictionalLiterature(
         }
         List<Work> cited = references(paper, random);
         List<Context> contexts = new ArrayList<>();
-        Body body = fullText ? body(paper, cited, random, contexts) : Body.EMPTY;
+        Body body = body(paper, cited, random, contexts);
         List<Entry> references = cited.stream().map(Work::entry).toList();
         return new Paper(
                 new SourceRecord(paper.entry(), summary.toString().strip(), references, body),

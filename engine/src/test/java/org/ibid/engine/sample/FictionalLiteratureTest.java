@@ -29,7 +29,7 @@ class FictionalLiteratureTest {
 
     @Test
     void topicsShareNoWord() {
-        var large = new FictionalLiterature(100, 100, 200, 5, true, 7);
+        var large = new FictionalLiterature(100, 100, 200, 5, 7);
         assertThat(IntStream.range(0, 100).boxed().flatMap(topic -> large.words(topic).stream()))
                 .doesNotHaveDuplicates();
     }

@@ -19,7 +19,7 @@ import org.ibid.formats.Contributor;
 /** A small fictional literature with known topics, imported and linked as any other. */
 public final class Planted {
     /** In so few papers not every seed makes each prolific author write the most. This one does. */
-    public static final FictionalLiterature TRUTH = new FictionalLiterature(120, 4, 24, 8, true, 2);
+    public static final FictionalLiterature TRUTH = new FictionalLiterature(120, 4, 24, 8, 2);
 
     public static final Literature LITERATURE = imported(TRUTH);
 
