@@ -7,7 +7,9 @@
   <div class="stack">
     <section class="card">
       <h1>${author.name()}</h1>
-      <p class="faint">${String.join(" · ", author.institutions().stream().limit(4).toList())}</p>
+      @if(!author.institutions().isEmpty())
+        <details class="faint"><summary>Institutions on their papers</summary>${String.join(" · ", author.institutions())}</details>
+      @endif
       <dl class="figures">
         <div><dt>Papers here</dt><dd>${Display.number(author.paperCount())}</dd></div>
         <div><dt>Works</dt><dd>${Display.number(author.workCount())}</dd></div>
@@ -27,11 +29,12 @@
     <div class="columns">
       <section class="card">
         <h2>Writes about</h2>
-        <p class="faint">${author.interests().isEmpty() ? "No topic model has read a paper of theirs." : "By share of their writing. Open a topic for the evidence."}</p>
+        <p class="faint">${author.interests().isEmpty() ? "No topic model has read a paper of theirs." : "With the share of each topic that they wrote. Open one for the evidence."}</p>
+        !{double mostWritten = author.interests().stream().mapToDouble(AuthorProfile.Interest::score).max().orElse(1);}
         @for(AuthorProfile.Interest interest : author.interests())
           <details class="theme">
-            <summary>${interest.label()} <span>${Display.percent(interest.theta())} <meter value="${interest.theta()}" aria-hidden="true"></meter></span></summary>
-            <p class="faint">Wrote ${Display.percent(interest.score())} of <a href="${Links.topic(interest.topic())}">topic ${interest.topic()}</a>.</p>
+            <summary><span>${Display.percent(interest.score())} <meter value="${interest.score()}" max="${mostWritten}" aria-hidden="true"></meter></span>${interest.label()}</summary>
+            <p class="faint">${Display.percent(interest.theta())} of their writing is on <a href="${Links.topic(interest.topic())}">topic ${interest.topic()}</a>.</p>
             @template.explorer.ties(heading = "Influenced by", ties = interest.influencedBy())
             @template.explorer.rankedWorks(works = interest.papers())
           </details>
@@ -43,7 +46,7 @@
         !{double most = author.influences().stream().mapToDouble(AuthorProfile.Influence::score).max().orElse(1);}
         @for(AuthorProfile.Influence influence : author.influences())
           <details class="theme">
-            <summary>${influence.label()} <span>${Display.percent(influence.score())} <meter value="${influence.score()}" max="${most}" aria-hidden="true"></meter></span></summary>
+            <summary><span>${Display.percent(influence.score())} <meter value="${influence.score()}" max="${most}" aria-hidden="true"></meter></span>${influence.label()}</summary>
             <p class="faint">In <a href="${Links.topic(influence.topic())}">topic ${influence.topic()}</a>, ${Display.percent(influence.selfCitation())} of this is self-citation.</p>
             @template.explorer.ties(heading = "Influences", ties = influence.influenced())
             @template.explorer.rankedWorks(works = influence.works())

@@ -4,13 +4,13 @@ const LINE_HEIGHT = 13;
 const GAP = 3;
 
 /**
- * Writes each mark's label on the first side where it covers no earlier label, and leaves it out where there is none.
+ * Writes each mark's label on the side where it covers the fewest marks, and never over an earlier label.
  *
  * @param {d3.Selection<SVGSVGElement, unknown, null, undefined>} svg
  * @param {Mark[]} marks the most important first
  * @param {[number, number]} span how far left and right a label may reach
  */
-export function placeLabels(svg, marks,  [from, to]) {
+export function placeLabels(svg, marks, [from, to]) {
   /** @type {{left: number, top: number, length: number}[]} */
   const taken = [];
   for (const { x, y, radius, text } of marks) {
@@ -21,7 +21,7 @@ export function placeLabels(svg, marks,  [from, to]) {
       { left: x - length / 2, top: y + radius, length },
       { left: x + radius + GAP, top: y - LINE_HEIGHT / 2, length },
       { left: x - radius - GAP - length, top: y - LINE_HEIGHT / 2, length },
-    ].find(
+    ].filter(
       ({ left, top }) =>
         left >= from &&
         top >= 0 &&
@@ -33,11 +33,21 @@ export function placeLabels(svg, marks,  [from, to]) {
             other.left > left + length + GAP,
         ),
     );
-    if (free) {
-      taken.push(free);
-      label.attr("x", free.left).attr("y", free.top + LINE_HEIGHT - GAP);
+    const place = d3.least(free, (box) => marks.filter((mark) => covers(box, mark)).length);
+    if (place) {
+      taken.push(place);
+      label.attr("x", place.left).attr("y", place.top + LINE_HEIGHT - GAP);
     } else {
       label.remove();
     }
   }
+}
+
+/**
+ * @param {{left: number, top: number, length: number}} box
+ * @param {Mark} mark
+ */
+function covers({ left, top, length }, { x, y, radius }) {
+  const reach = radius - 1;
+  return x + reach > left && x - reach < left + length && y + reach > top && y - reach < top + LINE_HEIGHT;
 }
