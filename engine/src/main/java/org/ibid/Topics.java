@@ -91,7 +91,7 @@ public final class Topics {
     /**
      * One topic, with its papers and cited works as well.
      *
-     * @throws NotFoundException if the model has no such topic
+     * @throws org.ibid.api.NotFoundException if the model has no such topic
      */
     public TopicDetails topic(int topic, int top) {
         return new TopicReports(models.require(store.literature()), limit(top)).details(topic);
@@ -109,7 +109,7 @@ public final class Topics {
     /**
      * The person with this id or name. Of several namesakes it is the most prominent, and the profile lists the others.
      *
-     * @throws NotFoundException with the nearest names, if there is nobody
+     * @throws org.ibid.api.NotFoundException with the nearest names, if there is nobody
      */
     public AuthorProfile author(String nameOrId, int top) {
         Literature literature = store.literature();
