@@ -15,7 +15,7 @@
         @if(!work.venue().isEmpty())${work.venue()} · @endif
         @if(work.year() != null)${work.year()} · @endif
         ${work.id()}${details.paper() ? "" : " · known only from reference lists"}
-        @if(!work.doi().isEmpty()) · <a href="${Links.doi(work.doi())}" rel="noreferrer">doi:${work.doi()}</a>@endif
+        @if(!work.doi().isEmpty()) · <a href="${work.doiUrl()}" rel="noreferrer">doi:${work.doi()}</a>@endif
       </p>
       @if(!details.abstractText().isEmpty())<p class="abstract">${details.abstractText()}</p>@endif
       <a class="button primary" href="${Links.related(List.of(work.id()))}">Find related works</a>

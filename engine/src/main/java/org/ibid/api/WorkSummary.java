@@ -1,5 +1,7 @@
 package org.ibid.api;
 
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +39,12 @@ public record WorkSummary(
             return title.isEmpty() ? id : title;
         }
         return year == null ? byline() : byline() + " " + year;
+    }
+
+    /** The web address of its DOI, for a work that has one. */
+    public String doiUrl() {
+        return "https://doi.org/"
+                + URLEncoder.encode(doi, StandardCharsets.UTF_8).replace("%2F", "/");
     }
 
     private String family(int author) {

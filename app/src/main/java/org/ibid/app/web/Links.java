@@ -1,7 +1,5 @@
 package org.ibid.app.web;
 
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.ibid.api.Basket;
 
@@ -15,11 +13,6 @@ public final class Links {
 
     public static String author(String id) {
         return Params.NONE.with("id", id).at("/author");
-    }
-
-    public static String doi(String doi) {
-        return "https://doi.org/"
-                + URLEncoder.encode(doi, StandardCharsets.UTF_8).replace("%2F", "/");
     }
 
     public static String topic(int id) {

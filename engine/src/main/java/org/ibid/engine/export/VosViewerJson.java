@@ -1,9 +1,6 @@
 package org.ibid.engine.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.Writer;
-import java.net.URLEncoder;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ibid.api.WorkSummary;
@@ -50,9 +47,7 @@ public final class VosViewerJson {
                 .writeNumberProperty("y", item.y())
                 .writeNumberProperty("cluster", item.cluster());
         if (!work.doi().isEmpty()) {
-            json.writeStringProperty(
-                    "url",
-                    "https://doi.org/" + URLEncoder.encode(work.doi(), UTF_8).replace("%2F", "/"));
+            json.writeStringProperty("url", work.doiUrl());
         }
         json.writeObjectPropertyStart("weights")
                 .writeNumberProperty("Citations", work.citations())
