@@ -31,7 +31,7 @@ public final class Document {
         this.rest = rest;
         opening = new String(start, 0, Math.min(start.length, OPENING_BYTES), ISO_8859_1)
                 .replace("\0", "")
-                .replaceFirst("^(?:\u00ef\u00bb\u00bf|\u00ff\u00fe|\u00fe\u00ff)*\\s*", "");
+                .replaceFirst("^(?:\u00ef\u00bb\u00bf|\u00ff\u00fe|\u00fe\u00ff)*+\\s*", "");
     }
 
     /** Starts to read a stream, which the caller closes when the document has been read. */

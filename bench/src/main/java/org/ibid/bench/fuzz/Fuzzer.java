@@ -7,7 +7,6 @@ import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,8 +16,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * Fuzzes all parsers at once, each on a thread of its own. Run it in the checkout with the arguments
- * {@code SECONDS [FIRST_SEED [PARSER...]]}. An input that crashes or hangs a parser is saved under target/fuzz.
+ * Fuzzes each parser on a thread of its own, for so many seconds of processor time. Run it in the checkout with the
+ * arguments {@code SECONDS [FIRST_SEED [PARSER...]]}. An input that crashes or hangs a parser is saved under target/fuzz.
  */
 public final class Fuzzer {
     /** Processor time, so that a busy machine is not taken for a hang. */
@@ -39,19 +38,19 @@ public final class Fuzzer {
 
     private record Attempt(long seed, long startNanos) {}
 
-    private Fuzzer(Target target, long firstSeed, Instant deadline) {
+    private Fuzzer(Target target, long firstSeed, Duration budget) {
         this.target = target;
         attempt = new Attempt(firstSeed, 0);
-        thread = Thread.ofPlatform().daemon().name(target.name()).unstarted(() -> run(firstSeed, deadline));
+        thread = Thread.ofPlatform().daemon().name(target.name()).unstarted(() -> run(firstSeed, budget));
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        Instant deadline = Instant.now().plusSeconds(args.length > 0 ? Long.parseLong(args[0]) : 600);
+        Duration budget = Duration.ofSeconds(args.length > 0 ? Long.parseLong(args[0]) : 600);
         long firstSeed = args.length > 1 ? Long.parseLong(args[1]) : 0;
         List<String> chosen = Arrays.stream(args).skip(2).toList();
         List<Fuzzer> fuzzers = Target.all(Path.of("")).stream()
                 .filter(target -> chosen.isEmpty() || chosen.contains(target.name()))
-                .map(target -> new Fuzzer(target, firstSeed, deadline))
+                .map(target -> new Fuzzer(target, firstSeed, budget))
                 .toList();
         fuzzers.forEach(fuzzer -> fuzzer.thread.start());
         List<Fuzzer> running = new ArrayList<>(fuzzers);
@@ -64,13 +63,13 @@ public final class Fuzzer {
         System.exit(fuzzers.stream().allMatch(fuzzer -> fuzzer.faults.isEmpty()) ? 0 : 1);
     }
 
-    private void run(long firstSeed, Instant deadline) {
-        for (long seed = firstSeed; Instant.now().isBefore(deadline); seed++) {
+    private void run(long firstSeed, Duration budget) {
+        for (long seed = firstSeed; cpuNanos < budget.toNanos(); seed++) {
             long start = THREADS.getCurrentThreadCpuTime();
             attempt = new Attempt(seed, start);
             try {
                 accepted += target.check(target.input(seed)) > 0 ? 1 : 0;
-            } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            } catch (RuntimeException | Error e) {
                 fault(seed, e.getClass().getSimpleName(), e.getStackTrace());
             }
             inputs++;

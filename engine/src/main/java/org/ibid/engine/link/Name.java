@@ -12,7 +12,7 @@ import org.ibid.formats.Contributor;
  */
 record Name(Contributor spelling, String family, GivenName given) {
     private static final Pattern PARTICLES =
-            Pattern.compile("(?i)(?: (?:van|von|der|den|de|del|della|di|da|dos|du|la|le|ter|ten))+$");
+            Pattern.compile("(?i)(?: (?:van|von|der|den|de|del|della|di|da|dos|du|la|le|ter|ten)){1,8}$");
     private static final Pattern SUFFIX = Pattern.compile("(?i),? (?:jr|sr|ii|iii|2nd|3rd)\\.?$");
     private static final Pattern SUFFIX_ALONE = Pattern.compile("(?i)(?:jr|iii)\\.?");
     private static final int SHORTEST_FAMILY_PART = 4;

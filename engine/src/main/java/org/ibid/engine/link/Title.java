@@ -25,7 +25,7 @@ record Title(String text, String compact) {
             Set.of("a", "an", "the", "of", "in", "on", "for", "to", "and", "with", "by", "at", "from", "via", "using");
 
     /** Headings that stand over many unrelated pieces. */
-    private static final Pattern GENERIC = Pattern.compile("(?:an?|the|guest|general|invited|editors?|authors?)*"
+    private static final Pattern GENERIC = Pattern.compile("(?:an?|the|guest|general|invited|editors?|authors?){0,8}"
             + "(?:editorial(?:board|note|comment)?|introduction(?:tothe(?:special)?(?:issue|section))?|preface|foreword"
             + "|afterword|prologue|epilogue|conclusions?|discussion|summary|overview|abstracts?|comment(?:s|ary)?|reply"
             + "|response|rejoinder|letters?(?:(?:to|from)theeditors?)?|correspondence|errat(?:um|a)|corrigendum"

@@ -11,7 +11,9 @@ import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.ArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.compressors.xz.XZUtils;
@@ -27,6 +29,7 @@ import org.tukaani.xz.XZInputStream;
 
 /** Opens zip, tar, gzip, xz and bzip2 layers as streams. Nothing is written to disk, so no member can escape. */
 public final class Archives {
+    private static final String UNREADABLE = "the archive is encrypted, or packed in an unknown way; unpack it first";
     private static final int SIGNATURE_BYTES = 512;
     private static final int BUFFER_BYTES = 1 << 16;
     private static final int HEADER_BYTES = 1 << 20;
@@ -73,7 +76,7 @@ public final class Archives {
         byte[] signature = in.readNBytes(SIGNATURE_BYTES);
         in.reset();
         if (ZipArchiveInputStream.matches(signature, signature.length)) {
-            members(name, new ZipArchiveInputStream(in, "UTF-8", true, true), layers);
+            members(name, new Zip(in), layers);
         } else if (TarArchiveInputStream.matches(signature, signature.length)) {
             members(name, new TarArchiveInputStream(in, "UTF-8"), layers);
         } else if (GzipCompressorInputStream.matches(signature, signature.length)) {
@@ -112,7 +115,7 @@ public final class Archives {
                     throw new FormatException("an Excel or Word file cannot be read; save the table as CSV");
                 }
                 if (!archive.canReadEntryData(entry)) {
-                    throw new FormatException("the archive is encrypted, or packed in an unknown way; unpack it first");
+                    throw new FormatException(UNREADABLE);
                 }
                 var content = new Metered(archive);
                 if (isLink(entry)) {
@@ -153,6 +156,25 @@ public final class Archives {
 
     private static boolean isHidden(ArchiveEntry entry) {
         return Arrays.stream(entry.getName().split("/")).anyMatch(InputFiles::isHidden);
+    }
+
+    /** Refuses the methods that the library claims to read, but has no decoder for. */
+    private static final class Zip extends ZipArchiveInputStream {
+        Zip(InputStream in) {
+            super(in, "UTF-8", true, true);
+        }
+
+        @Override
+        public boolean canReadEntryData(ArchiveEntry entry) {
+            return super.canReadEntryData(entry)
+                    && entry instanceof ZipArchiveEntry zip
+                    && zip.getMethod() <= ZipMethod.BZIP2.getCode();
+        }
+
+        @Override
+        protected InputStream createZstdInputStream(InputStream in) throws IOException {
+            throw new FormatException(UNREADABLE);
+        }
     }
 
     /** Counts what every layer yields against the bytes read from the outermost one. */

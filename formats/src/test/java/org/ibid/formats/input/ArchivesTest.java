@@ -94,6 +94,25 @@ class ArchivesTest {
                 .contains("bytes unpacked");
     }
 
+    /** Zstandard under its old and new numbers, xz and PPMd. */
+    @ParameterizedTest
+    @ValueSource(bytes = {20, 93, 95, 98})
+    void refusesAZipMethodThatItCannotUnpack(byte method) throws IOException {
+        byte[] zip = zip(Map.of("papers.csv", TABLE));
+        zip[8] = method;
+        assertThat(Samples.read("streamed.zip", zip).problems())
+                .singleElement()
+                .asString()
+                .contains("unpack it first");
+
+        // Without the flag for sizes after the data, the library starts its decoder at once.
+        zip[6] = 0;
+        assertThat(Samples.read("sized.zip", zip).problems())
+                .singleElement()
+                .asString()
+                .contains("unpack it first");
+    }
+
     @Test
     void tellsTheUserOfAWorkbookToSaveItAsCsv() throws IOException {
         assertThat(Samples.read("a.xlsx", zip(Map.of("[Content_Types].xml", TABLE)))
