@@ -19,6 +19,7 @@ public final class Names {
     private static final Pattern GROUP = Pattern.compile(
             "(?i)\\b(?:consortium|collaborat(?:ion|ors|ive)|group|committee"
                     + "|organi[sz]ation|association|society|institute|university|council|team|investigators|commission)\\b");
+    private static final Pattern CAPITALS = Pattern.compile("\\p{Lu}{2,}+");
     private static final Pattern AND = Pattern.compile(",? (?:and|AND|&) ");
     private static final Pattern ET_AL = Pattern.compile(",? et\\.? al\\.?$");
 
@@ -105,12 +106,33 @@ public final class Names {
 
     /** Names that the source has already separated. Placeholders such as "others" are left out. */
     public static List<Contributor> parseEach(List<String> names) {
-        return names.stream()
+        List<String> people = names.stream()
                 .map(String::strip)
                 .filter(name -> !isPlaceholder(name))
                 .limit(Limits.AUTHORS + 1)
-                .map(Names::parse)
                 .toList();
+        // Alone, "Wei LI" reads like "Doe JR". Beside "Jeanne DUPONT", its capitals are the surname.
+        boolean capitalSurnames =
+                people.stream().anyMatch(name -> capitalSurname(name).length() > MOST_JOINED_INITIALS + 1);
+        return people.stream()
+                .map(name -> {
+                    String family = capitalSurnames ? capitalSurname(name) : "";
+                    return family.isEmpty()
+                            ? parse(name)
+                            : of(family, name.substring(0, name.length() - family.length()));
+                })
+                .toList();
+    }
+
+    /** The last word of a name such as "Jane DOE", or else nothing. */
+    private static String capitalSurname(String name) {
+        int space = name.lastIndexOf(' ');
+        boolean fits = space > 1
+                && Character.isLowerCase(name.charAt(space - 1))
+                && name.indexOf(',') < 0
+                && CAPITALS.matcher(name).region(space + 1, name.length()).matches()
+                && !GROUP.matcher(name).find();
+        return fits ? name.substring(space + 1) : "";
     }
 
     /** Whether the text stands in for a name, as "et al." and "[Anonymous]" do, or has no letters. */

@@ -37,6 +37,7 @@ class NamesTest {
             Le Song = Song/Le
             J. LI = LI/J.
             Li, Xia = Li/Xia
+            Jeanne DUPONT; Wei LI = DUPONT/Jeanne; LI/Wei
             Martin King Jr. = King/Martin
             Jane Doe, Karl Roe = Doe/Jane; Roe/Karl
             Doe, Jane, Roe, Karl = Doe/Jane; Roe/Karl

@@ -22,6 +22,7 @@ import org.ibid.formats.fields.Vocabulary;
 /** A table with one paper in each row. */
 final class PaperRows implements Rows {
     private static final Pattern FORMATTED_NUMBER = Pattern.compile("(\\d{1,3}(?:[,.' ]\\d{3}){1,2}|\\d+)(?:[.,]00?)?");
+    private static final Pattern TOTAL = Pattern.compile("(?i) *+(?:grand |sub)?totals?:? *+");
     private static final Pattern NOT_DIGIT = Pattern.compile("\\D");
     private static final Pattern WIDE_SEPARATOR = Pattern.compile("[；，、]");
     private static final Pattern QUOTED_ITEM = Pattern.compile("'[^']*+'|\"[^\"]*+\"");
@@ -80,6 +81,10 @@ final class PaperRows implements Rows {
 
     @Override
     public void add(List<String> cells, long line) {
+        if (isTotal(cells)) {
+            sink.advice(document.problem(line, "a row of totals is no paper, and is left out"));
+            return;
+        }
         var fields = new Fields(vocabulary);
         known.forEach((column, field) -> {
             String cell = Rows.cell(cells, column);
@@ -104,6 +109,15 @@ final class PaperRows implements Rows {
         } else {
             export.add(fields, line);
         }
+    }
+
+    /** The word "Total", with nothing beside it but numbers. */
+    private static boolean isTotal(List<String> cells) {
+        return cells.stream().dropWhile(String::isBlank).limit(1).anyMatch(TOTAL.asMatchPredicate())
+                && cells.stream()
+                                .filter(cell -> cell.chars().anyMatch(Character::isLetter))
+                                .count()
+                        == 1;
     }
 
     private static String withSemicolons(String byline) {

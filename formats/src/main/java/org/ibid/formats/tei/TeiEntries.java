@@ -79,7 +79,9 @@ final class TeiEntries {
         List<Contributor> authors = new ArrayList<>();
         for (Element author :
                 (article.child("author").exists() ? article : description.child("monogr")).children("author")) {
-            author(author).ifPresent(authors::add);
+            author(author)
+                    .filter(person -> !Names.isPlaceholder(person.given() + person.family()))
+                    .ifPresent(authors::add);
         }
         return authors;
     }
@@ -91,9 +93,14 @@ final class TeiEntries {
 
     private static Optional<Contributor> author(Element author) {
         Element name = author.child("persName");
-        String family = name.child("surname").text();
+        String surname = name.child("surname").text();
+        String family = GarbledNames.repair(surname);
         var given = new StringJoiner(" ");
-        name.children("forename").forEach(forename -> given.add(forename.text()));
+        for (Element forename : name.children("forename")) {
+            if (!GarbledNames.isFalseStart(forename.text(), surname)) {
+                given.add(GarbledNames.repair(forename.text()));
+            }
+        }
         Optional<Contributor> person = family.isEmpty()
                 ? Names.parseEach(List.of(given.length() > 0 ? given.toString() : name.text())).stream()
                         .findFirst()

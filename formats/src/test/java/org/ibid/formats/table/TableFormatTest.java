@@ -132,6 +132,19 @@ class TableFormatTest {
         assertThat(read.problems()).singleElement().asString().contains("input:3:", "quotation mark");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Total,,,", "TOTAL:,1,,2020", ",Grand total,,"})
+    void aRowOfTotalsIsNoPaper(String totals) {
+        assertThat(Samples.read(CLEAN + totals + "\n").records())
+                .isEqualTo(Samples.read(CLEAN).records());
+        assertThat(Samples.read(CLEAN + "p2,Total,,2020\n").records()).hasSize(2);
+    }
+
+    @Test
+    void aFloodOfByteOrderMarksIsReportedAsNoFormat() {
+        assertThat(Samples.read("\ufeff".repeat(70_000)).problems()).hasSize(1);
+    }
+
     @Test
     void reportsAYearThatItCannotRead() {
         assertThat(Samples.read(CLEAN + "p2,Tides,,5/7/20\n").advice())

@@ -53,6 +53,26 @@ class TeiFormatTest {
         assertThat(Samples.names(ShiftedNames.repair(Names.parseList(cut)))).isEqualTo(repaired);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Peri´cperi´c, Perić",
+        "Baši´baši´c, Bašić",
+        "Lo¨ıclo¨ıc, Loïc",
+        "Tas¸cantas¸can-Roe, Taşcan-Roe",
+        "Bas¸ak, Başak",
+        "Mcduff, McDuff",
+        "Lili, Lili"
+    })
+    void repairsNamesThatAPdfGarbled(String garbled, String name) {
+        assertThat(GarbledNames.repair(garbled)).isEqualTo(name);
+    }
+
+    @Test
+    void theStartOfASurnameIsNoGivenName() {
+        assertThat(GarbledNames.isFalseStart("Kr¨", "Krüger")).isTrue();
+        assertThat(GarbledNames.isFalseStart("J¨org", "Krüger")).isFalse();
+    }
+
     @Test
     void restoresHyphensThatTheDocumentUses() {
         assertThat(new BrokenWords("part-of-speech background").restore("Part-ofspeech background"))
