@@ -19,6 +19,7 @@ import org.ibid.core.topic.Shards;
 import org.ibid.core.topic.Spans;
 import org.ibid.core.topic.TopicCounts;
 import org.ibid.engine.topic.training.Coherence;
+import org.jspecify.annotations.Nullable;
 
 /** Shards on executors. A sweep is one Spark job: the counts go out, and their changes come back. */
 final class SparkShards implements Shards {
@@ -30,6 +31,7 @@ final class SparkShards implements Shards {
     private final JavaRDD<Resident> residents;
     private final StoredAssignments.Run checkpoints;
     private final long seed;
+    private @Nullable Counts counts;
     private int changes;
     private int saved;
 
@@ -51,19 +53,23 @@ final class SparkShards implements Shards {
 
     @Override
     public Counts counts() {
-        return Counts.sum(gather(current().map(resident -> resident.shard().counts())));
+        if (counts == null) {
+            counts =
+                    Counts.sum(gather(current().map(resident -> resident.shard().counts())));
+        }
+        return counts;
     }
 
     @Override
-    public Counts sweep(Counts counts, Priors priors, int sweep) {
+    public void sweep(Priors priors, int sweep) {
         long chainSeed = seed;
-        Broadcast<Counts> shared = spark.broadcast(counts);
+        Broadcast<Counts> shared = spark.broadcast(counts());
         try {
             List<Counts> terms = new ArrayList<>(gather(changing()
                     .map(resident -> resident.shard()
                             .sweep(shared.value(), priors, Shard.seed(chainSeed, sweep, resident.index())))));
-            terms.add(counts);
-            return Counts.sum(terms);
+            terms.add(counts());
+            counts = Counts.sum(terms);
         } finally {
             shared.destroy();
         }
@@ -87,6 +93,7 @@ final class SparkShards implements Shards {
 
     @Override
     public void replaceWindows(Spans windows) {
+        counts = null;
         withEach(
                 changing(),
                 partitions.stream()

@@ -3,6 +3,8 @@ package org.ibid.core.corpus;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Many lists of ints in two flat arrays (compressed sparse rows). Row {@code r} is {@code values[offsets[r]]} up to,
@@ -45,6 +47,11 @@ public record IntLists(int[] offsets, int[] values) implements Serializable {
         return end(row) - start(row);
     }
 
+    /** The length of the longest row, or zero if there is none. */
+    public int longestLength() {
+        return IntStream.range(0, rowCount()).map(this::length).max().orElse(0);
+    }
+
     public int value(int position) {
         return values[position];
     }
@@ -52,6 +59,32 @@ public record IntLists(int[] offsets, int[] values) implements Serializable {
     /** A copy of one row. */
     public int[] row(int row) {
         return Arrays.copyOfRange(values, start(row), end(row));
+    }
+
+    /** For each value below {@code columnCount}, how often it occurs. */
+    public int[] frequencies(int columnCount) {
+        int[] frequencies = new int[columnCount];
+        for (int value : values) {
+            frequencies[value]++;
+        }
+        return frequencies;
+    }
+
+    /** Of each row, the first occurrence of each wanted value. All values are below {@code columnCount}. */
+    public IntLists distinct(int columnCount, IntPredicate isWanted) {
+        Builder distinct = new Builder();
+        int[] seenBefore = new int[columnCount];
+        for (int row = 0; row < rowCount(); row++) {
+            for (int position = start(row); position < end(row); position++) {
+                int value = values[position];
+                if (isWanted.test(value) && seenBefore[value] <= row) {
+                    seenBefore[value] = row + 1;
+                    distinct.add(value);
+                }
+            }
+            distinct.endRow();
+        }
+        return distinct.build();
     }
 
     /** For each value below {@code columnCount}, the rows that hold it, in ascending order. */

@@ -1,16 +1,17 @@
 package org.ibid.core.topic;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A Markov chain over the assignments of a corpus, which its caller drives sweep by sweep. It holds the priors and the
- * counts, and its {@link Shards} hold the tokens. Not thread-safe.
+ * A Markov chain over the assignments of a corpus, which its caller drives sweep by sweep. It holds the priors, and its
+ * {@link Shards} hold the tokens and the counts. Not thread-safe.
  */
 public final class Chain {
     private final Shards shards;
     private TrainingData data;
     private Priors priors;
-    private Counts counts;
+    private @Nullable Counts counts;
     private int sweeps;
 
     private Chain(TrainingData data, Priors priors, int sweeps, Shards shards) {
@@ -18,7 +19,6 @@ public final class Chain {
         this.priors = priors;
         this.sweeps = sweeps;
         this.shards = shards;
-        counts = shards.counts();
     }
 
     /** Starts from random assignments, on threads. */
@@ -50,7 +50,8 @@ public final class Chain {
 
     /** Draws every token once. */
     public void sweep() {
-        counts = shards.sweep(counts, priors, sweeps + 1);
+        shards.sweep(priors, sweeps + 1);
+        counts = null;
         sweeps++;
     }
 
@@ -69,18 +70,21 @@ public final class Chain {
 
     /** The counts of the current sample. */
     public Counts counts() {
+        if (counts == null) {
+            counts = shards.counts();
+        }
         return counts;
     }
 
     /** The log-likelihood of equation 7, divided by the number of words. */
     public double logLikelihood() {
-        double words = Arrays.stream(counts.words().topicTotals()).sum();
-        return Dirichlet.logLikelihood(counts, priors) / Math.max(1, words);
+        double words = Arrays.stream(counts().words().topicTotals()).sum();
+        return Dirichlet.logLikelihood(counts(), priors) / Math.max(1, words);
     }
 
     /** Fits the priors to the current sample. */
     public void learnPriors() {
-        priors = Dirichlet.learn(counts, priors);
+        priors = Dirichlet.learn(counts(), priors);
     }
 
     /** For each document, the topics of its words. */
@@ -108,8 +112,8 @@ public final class Chain {
     /** Moves the links' windows. Every word keeps its topic and its owner. */
     public void replaceWindows(Spans windows) {
         data = data.withWindows(windows);
+        counts = null;
         shards.replaceWindows(windows);
-        counts = shards.counts();
     }
 
     /** A copy of the state, from which {@link #resume} goes on bit for bit. */

@@ -5,23 +5,28 @@ import org.ibid.core.corpus.IntLists;
 
 /** Estimates the memory of a chain at its peak, which comes early, while the counts are spread over many topics. */
 final class Footprint {
-    /** A token's word, schedule and assignments, and a second copy of those while a shard is made. */
+    /** A token's word, its entry and two rows in the schedule, its assignments, and a second copy of those. */
     private static final int BYTES_PER_TOKEN = 4 + 12 + 6 + 6;
 
     /** A topic and a count. */
-    private static final int BYTES_PER_CELL = 8;
+    private static final int BYTES_PER_LISTED_CELL = 8;
 
-    /** The counts before a sweep, the changes, and the counts after it. */
-    private static final int COPIES = 4;
+    /** A count and its logarithm. */
+    private static final int BYTES_PER_DENSE_CELL = 6;
 
-    private static final int BYTES_PER_ROW_AND_SHARD = 24;
+    /** The counts that are handed out, and their parts while they are collected. */
+    private static final int SPARSE_COPIES = 2;
+
+    private static final int BYTES_PER_ROW_AND_SHARD = 40;
 
     private Footprint() {}
 
     static long bytes(TrainingData data, int topicCount, int threads) {
         int shards = Math.clamp(data.documentCount(), 1, threads);
         Links links = data.links();
-        double[] words = Arrays.stream(data.wordFrequencies()).asDoubleStream().toArray();
+        double[] words = Arrays.stream(data.words().frequencies(data.vocabularySize()))
+                .asDoubleStream()
+                .toArray();
         double[] owners = new double[data.ownerCount()];
         double[] cited = new double[links.targetCount()];
         for (int document = 0; document < data.documentCount(); document++) {
@@ -35,9 +40,9 @@ final class Footprint {
             }
         }
         return (long) BYTES_PER_TOKEN * data.entryCount()
-                + ofTable(words, topicCount, shards)
-                + ofTable(owners, topicCount, shards)
-                + ofTable(cited, topicCount, shards);
+                + ofTable(words, data.words(), topicCount, shards)
+                + ofTable(owners, data.owners(), topicCount, shards)
+                + ofTable(cited, data.targetsByDocument(), topicCount, shards);
     }
 
     private static void share(double[] tokens, IntLists choices, int row, double count) {
@@ -46,12 +51,18 @@ final class Footprint {
         }
     }
 
-    private static long ofTable(double[] rowTokens, int topicCount, int shards) {
-        double cells = 0;
-        for (double tokens : rowTokens) {
-            // The number of topics that so many random draws hit, in the shared copies and in each shard that has one.
-            cells += -topicCount * Math.expm1(-tokens / topicCount) * (COPIES + Math.min(shards, tokens));
+    private static long ofTable(double[] tokens, IntLists rowsByDocument, int topicCount, int shards) {
+        IntLists distinct = rowsByDocument.distinct(tokens.length, _ -> true);
+        int[] documents = distinct.frequencies(tokens.length);
+        double dense = (double) BYTES_PER_DENSE_CELL * Kernel.width(topicCount);
+        double bytes = dense * distinct.longestLength() * shards;
+        for (int row = 0; row < tokens.length; row++) {
+            // The number of topics that so many random draws hit.
+            double listed = BYTES_PER_LISTED_CELL * -topicCount * Math.expm1(-tokens[row] / topicCount);
+            double working = RowLayout.isBusy(documents[row] / shards, topicCount) ? dense : listed;
+            int holders = Math.min(shards, documents[row]);
+            bytes += SPARSE_COPIES * listed + working * (holders > 1 ? holders + 1 : holders);
         }
-        return (long) (BYTES_PER_CELL * cells) + (long) BYTES_PER_ROW_AND_SHARD * rowTokens.length * shards;
+        return (long) bytes + (long) BYTES_PER_ROW_AND_SHARD * tokens.length * shards;
     }
 }

@@ -1,18 +1,17 @@
 package org.ibid.core.topic;
 
 /**
- * The loops that run over all topics, or over all tokens of a batch. Rows are padded to whole blocks of {@link #LANES} topics.
+ * The loops that run over all topics. Rows are padded to whole blocks of {@link #LANES} topics.
  *
- * <p>Every implementation does the same arithmetic in the same order, so a model does not depend on the processor.
+ * <p>Every implementation gives the same bits, so a model does not depend on the processor.
  */
 interface Kernel {
-    int LANES = 8;
+    int LANES = 16;
 
-    /** The hash multiplies by these in turn, and folds its high bits onto the low ones in between. */
-    int FIRST_MIXER = 0x9E3779B9;
+    /** Odd, so that all windows take their turn before one is used again. */
+    int WINDOW_STEP = 113;
 
-    int SECOND_MIXER = 0x85EBCA6B;
-    int THIRD_MIXER = 0xC2B2AE35;
+    int LOW_HALF = 0xffff;
 
     /** The vector kernel if the JVM has the Vector API, whose classes do not load otherwise. */
     static Kernel fastest() {
@@ -26,29 +25,46 @@ interface Kernel {
         return Math.ceilDiv(topicCount, LANES) * LANES;
     }
 
+    /**
+     * Runs a race for each of {@code count} rows from {@code rows[from]}. Topic k scores the short logs[row + k] +
+     * factor[k] + strip[window + k]. The window moves on by {@link #WINDOW_STEP} before each race.
+     *
+     * @param windows the number of windows, which is a power of two
+     * @param winners for each race, the highest of the ints that have a score in the high half and its k in the low
+     * @return the last window
+     */
+    int race(
+            short[] logs,
+            int[] rows,
+            int from,
+            int count,
+            short[] factor,
+            short[] strip,
+            int window,
+            int windows,
+            int[] winners);
+
+    /** sums[at + k] = first[firstRow + k] + second[secondRow + k] */
+    void addLogs(short[] first, int firstRow, short[] second, int secondRow, short[] sums, int at, int width);
+
+    /** logs[k] = {@link Logs#of}(weights[k]) */
+    void logs(float[] weights, short[] logs);
+
+    /** logs[k] = {@link Logs#of}(counts[k] + prior), with only the {@link Logs#leadingBits} of the count */
+    void logs(int[] counts, int from, int to, float prior, short[] logs);
+
     /** Σ counts[row + k] */
     int total(int[] counts, int row, int width);
 
-    /** sums[next + k] = sums[row + k] + (counts[row + k] + alpha[k]) · scale */
-    void addOwner(int[] counts, int row, float[] alpha, float scale, float[] sums, int next);
+    /** A bit for each of up to 64 counts, which is set if the count is not zero. */
+    long nonZeros(int[] counts, int from, int length);
+
+    /** sums[k] += times · counts[row + k] */
+    void addRow(int[] counts, int row, int times, int[] sums);
+
+    /** sums[next + k] = sums[last + k] + (counts[row + k] + alpha[k]) · scale */
+    void addOwner(int[] counts, int row, float[] alpha, float scale, float[] sums, int last, int next);
 
     /** quotients[k] = weights[row + k] / (totals[k] + prior) */
     void divide(float[] weights, int row, int[] totals, float prior, float[] quotients);
-
-    /**
-     * For {@code count} rows from {@code rows[from]}: sums[k] = sums[k − LANES] + (counts[row + k] + prior) · factor[k].
-     * The sums of one row start a padded row and one block after those of the row before.
-     */
-    void sumLanes(int[] counts, int[] rows, int from, int count, float prior, float[] factor, float[] sums);
-
-    // The loops below run over the tokens of a batch, and count is a whole number of blocks.
-
-    /** tickets[i] = a hash of key and i, uniform in [0, 1) */
-    void randomize(int key, float[] tickets, int count);
-
-    /** tickets[i] ·= sums[positions[i] + offset] */
-    void scale(float[] sums, int offset, int[] positions, float[] tickets, int count);
-
-    /** positions[i] += jump, where sums[positions[i] + offset] ≤ tickets[i] */
-    void bisect(float[] sums, int offset, int jump, int[] positions, float[] tickets, int count);
 }

@@ -29,20 +29,20 @@ public final class Shard {
 
     Shard(TrainingData data, Assignments assignments, int topicCount, boolean exact, Kernel kernel) {
         this.data = data;
-        WordRows words = new WordRows(data.wordFrequencies(), topicCount);
-        schedule = new Schedule(data, words, exact);
-        tables = new Tables(data, schedule, words, topicCount);
-        state = Assignments.blank(schedule.rows.length);
-        for (int slot = 0; slot < schedule.entries.length; slot++) {
-            state.topics()[slot] = assignments.topics()[schedule.entries[slot]];
-            state.owners()[slot] = assignments.owners()[schedule.entries[slot]];
+        tables = Tables.of(data, topicCount, kernel);
+        schedule = Planner.plan(data, tables.words().layout, exact);
+        state = Assignments.blank(schedule.entries().length);
+        for (int slot = 0; slot < schedule.entries().length; slot++) {
+            state.topics()[slot] = assignments.topics()[schedule.entries()[slot]];
+            state.owners()[slot] = assignments.owners()[schedule.entries()[slot]];
         }
-        schedule.forEachLinked(slot -> {
+        schedule.forEachLinked((slot, link) -> {
             // A new window may have given the token to a link with fewer targets.
-            int choices = data.links().targets().length(schedule.links[slot]);
-            state.targets()[slot] = (char) (assignments.targets()[schedule.entries[slot]] % choices);
+            int choices = data.links().targets().length(link);
+            state.targets()[slot] = (char) (assignments.targets()[schedule.entries()[slot]] % choices);
         });
-        sampler = new Sampler(data, schedule, state, tables, kernel);
+        sampler = new Sampler(data, schedule, state, tables, new Race(topicCount, exact, kernel), kernel);
+        sampler.countAll();
     }
 
     /** The seed of one shard's random numbers in one sweep. Sweep 0 is the random start. */
@@ -67,9 +67,19 @@ public final class Shard {
         return tables.changesFrom(counts);
     }
 
+    /** Draws every token once, against the counts that are in the {@link #tables}. */
+    void sweep(Priors priors, long seed) {
+        sampler.sweep(priors, seed);
+    }
+
+    /** At first they hold the counts of this shard's own tokens. */
+    Tables tables() {
+        return tables;
+    }
+
     /** The counts of this shard's own tokens. */
     public Counts counts() {
-        Counts none = Counts.zero(data, tables.topicCount);
+        Counts none = Counts.zero(data, tables.topicCount());
         tables.load(none);
         sampler.countAll();
         return tables.changesFrom(none);
@@ -78,7 +88,7 @@ public final class Shard {
     /** The topics of the tokens in each span. A span may also name a link's own entry in the {@link Assignments}. */
     public TopicCounts topicsOf(Spans spans) {
         char[] topics = byEntry(state.topics());
-        TopicCounts.Builder builder = new TopicCounts.Builder(tables.topicCount, spans.count());
+        TopicCounts.Builder builder = new TopicCounts.Builder(tables.topicCount(), spans.count());
         for (int span = 0; span < spans.count(); span++) {
             for (int entry = spans.start(span); entry < spans.end(span); entry++) {
                 builder.add(topics[entry], 1);
@@ -92,8 +102,8 @@ public final class Shard {
     public Assignments assignments() {
         Assignments copy = new Assignments(byEntry(state.topics()), byEntry(state.owners()), byEntry(state.targets()));
         // Should a link lose its words to a new window, it starts from the topic and owner of one of them.
-        schedule.forEachLinked(slot -> {
-            int entry = data.tokenCount() + schedule.links[slot];
+        schedule.forEachLinked((slot, link) -> {
+            int entry = data.tokenCount() + link;
             copy.topics()[entry] = state.topics()[slot];
             copy.owners()[entry] = state.owners()[slot];
         });
@@ -102,8 +112,8 @@ public final class Shard {
 
     private char[] byEntry(char[] bySlot) {
         char[] values = new char[data.entryCount()];
-        for (int slot = 0; slot < schedule.entries.length; slot++) {
-            values[schedule.entries[slot]] = bySlot[slot];
+        for (int slot = 0; slot < schedule.entries().length; slot++) {
+            values[schedule.entries()[slot]] = bySlot[slot];
         }
         return values;
     }

@@ -10,8 +10,8 @@ public interface Shards {
     /** The sum of the shards' counts. */
     Counts counts();
 
-    /** Has every shard sweep against the given counts, and returns them with all the changes added. */
-    Counts sweep(Counts counts, Priors priors, int sweep);
+    /** Has every shard sweep against the counts, and then adds up their changes. */
+    void sweep(Priors priors, int sweep);
 
     /** The sum of the shards' {@link Shard#topicsOf}. */
     TopicCounts topicsOf(Spans spans);

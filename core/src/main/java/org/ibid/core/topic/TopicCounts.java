@@ -82,29 +82,33 @@ public record TopicCounts(int topicCount, IntLists topics, int[] counts, int sam
 
     private static TopicCounts sum(List<TopicCounts> terms, int samples) {
         TopicCounts[] tables = terms.toArray(TopicCounts[]::new);
-        long rows = tables[0].rowCount();
         long cells = terms.stream().mapToLong(table -> table.counts.length).sum();
-        int parts = (int) (1 + cells / CELLS_A_TASK);
-        List<Builder> sums = IntStream.range(0, parts)
-                .parallel()
-                .mapToObj(part -> sumRows(tables, (int) (rows * part / parts), (int) (rows * (part + 1) / parts)))
-                .toList();
-        return Builder.join(sums, samples);
+        TopicCounts sum = ofRows(tables[0].rowCount(), tables[0].topicCount, cells, (builder, row) -> {
+            for (TopicCounts table : tables) {
+                builder.addRow(table, row, 1);
+            }
+        });
+        return new TopicCounts(sum.topicCount, sum.topics, sum.counts, samples);
     }
 
-    private static Builder sumRows(TopicCounts[] tables, int from, int to) {
-        int longest = Arrays.stream(tables)
-                .mapToInt(table -> table.start(to) - table.start(from))
-                .max()
-                .orElse(0);
-        Builder sum = new Builder(tables[0].topicCount, longest);
-        for (int row = from; row < to; row++) {
-            for (TopicCounts table : tables) {
-                sum.addRow(table, row, 1);
-            }
-            sum.endRow();
-        }
-        return sum;
+    /**
+     * Collects rows in parallel, each of which adds itself to a builder.
+     *
+     * @param work about how many cells they read
+     */
+    static TopicCounts ofRows(long rowCount, int topicCount, long work, ObjIntConsumer<Builder> rows) {
+        int parts = (int) (1 + work / CELLS_A_TASK);
+        return Builder.join(IntStream.range(0, parts)
+                .parallel()
+                .mapToObj(part -> {
+                    var builder = new Builder(topicCount, CELLS_A_TASK / 8);
+                    for (int row = (int) (rowCount * part / parts); row < rowCount * (part + 1) / parts; row++) {
+                        rows.accept(builder, row);
+                        builder.endRow();
+                    }
+                    return builder;
+                })
+                .toList());
     }
 
     /** What must be added to this table to get some new rows, each of which adds itself to a builder. */
@@ -182,11 +186,11 @@ public record TopicCounts(int topicCount, IntLists topics, int[] counts, int sam
         }
 
         TopicCounts build() {
-            return join(List.of(this), 1);
+            return join(List.of(this));
         }
 
         /** The rows of all parts, in order. */
-        static TopicCounts join(List<Builder> parts, int samples) {
+        static TopicCounts join(List<Builder> parts) {
             int[] offsets =
                     new int[1 + parts.stream().mapToInt(part -> part.rows).sum()];
             int[] topics = new int[parts.stream().mapToInt(part -> part.size).sum()];
@@ -200,7 +204,7 @@ public record TopicCounts(int topicCount, IntLists topics, int[] counts, int sam
                     offsets[++row] = start + part.offsets[own];
                 }
             }
-            return new TopicCounts(parts.getFirst().sums.length, new IntLists(offsets, topics), counts, samples);
+            return new TopicCounts(parts.getFirst().sums.length, new IntLists(offsets, topics), counts, 1);
         }
     }
 }

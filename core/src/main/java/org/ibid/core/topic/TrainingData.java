@@ -1,6 +1,7 @@
 package org.ibid.core.topic;
 
 import java.io.Serializable;
+import java.util.Arrays;
 import org.ibid.core.corpus.IntLists;
 
 /**
@@ -45,12 +46,11 @@ public record TrainingData(IntLists words, int vocabularySize, IntLists owners, 
         return Math.addExact(tokenCount(), links.count());
     }
 
-    int[] wordFrequencies() {
-        int[] frequencies = new int[vocabularySize];
-        for (int word : words.values()) {
-            frequencies[word]++;
-        }
-        return frequencies;
+    /** For each document, the targets of its links, at the positions that they have among those of all links. */
+    IntLists targetsByDocument() {
+        int[] offsets = new int[documentCount() + 1];
+        Arrays.setAll(offsets, document -> links.targets().start(links.firstOf(document)));
+        return new IntLists(offsets, links.targets().values());
     }
 
     public TrainingData withWindows(Spans windows) {

@@ -2,25 +2,96 @@ package org.ibid.core.topic;
 
 import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.I2F;
+import static jdk.incubator.vector.VectorOperators.I2S;
+import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jdk.incubator.vector.VectorOperators.XOR;
+import static jdk.incubator.vector.VectorOperators.MAX;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /** The kernel on vectors of 256 bits, or of 128 bits where the processor has no wider ones. */
 final class VectorKernel implements Kernel {
-    private static final VectorSpecies<Float> FLOATS =
-            FloatVector.SPECIES_PREFERRED.length() >= LANES ? FloatVector.SPECIES_256 : FloatVector.SPECIES_128;
-    private static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
+    private static final boolean IS_WIDE = ShortVector.SPECIES_PREFERRED.length() >= LANES;
+    private static final VectorSpecies<Short> SHORTS = IS_WIDE ? ShortVector.SPECIES_256 : ShortVector.SPECIES_128;
+    private static final VectorSpecies<Short> NARROWED = IS_WIDE ? ShortVector.SPECIES_128 : ShortVector.SPECIES_64;
+    private static final VectorSpecies<Float> FLOATS = SHORTS.withLanes(float.class);
+    private static final VectorSpecies<Integer> INTS = SHORTS.withLanes(int.class);
     private static final int STEP = FLOATS.length();
+    private static final int SHORT_STEP = SHORTS.length();
 
-    /** Processors with only 128 bits have no gather, and the JVM's stand-in is far slower than a plain loop. */
-    private static final boolean CAN_GATHER = STEP == LANES;
+    @Override
+    public int race(
+            short[] logs,
+            int[] rows,
+            int from,
+            int count,
+            short[] factor,
+            short[] strip,
+            int window,
+            int windows,
+            int[] winners) {
+        for (int i = 0; i < count; i++) {
+            window = (window + WINDOW_STEP) & (windows - 1);
+            int row = rows[from + i];
+            ShortVector best = ShortVector.broadcast(SHORTS, Short.MIN_VALUE);
+            ShortVector leaders = ShortVector.zero(SHORTS);
+            ShortVector topics = leaders.addIndex(1);
+            for (int k = 0; k < factor.length; k += SHORT_STEP) {
+                ShortVector scores = load(logs, row + k).add(load(factor, k)).add(load(strip, window + k));
+                leaders = topics.blend(leaders, best.compare(GT, scores));
+                best = best.max(scores);
+                topics = topics.add((short) SHORT_STEP);
+            }
+            IntVector scores = best.reinterpretAsInts();
+            IntVector pairs = leaders.reinterpretAsInts();
+            IntVector even = scores.lanewise(LSHL, Short.SIZE).or(pairs.and(LOW_HALF));
+            IntVector odd = scores.and(~LOW_HALF).or(pairs.lanewise(LSHR, Short.SIZE));
+            winners[i] = even.max(odd).reduceLanes(MAX);
+        }
+        return window;
+    }
 
-    private static final ScalarKernel SCALAR = new ScalarKernel();
+    @Override
+    public void addLogs(short[] first, int firstRow, short[] second, int secondRow, short[] sums, int at, int width) {
+        for (int k = 0; k < width; k += SHORT_STEP) {
+            load(first, firstRow + k).add(load(second, secondRow + k)).intoArray(sums, at + k);
+        }
+    }
+
+    @Override
+    public void logs(float[] weights, short[] logs) {
+        for (int k = 0; k < logs.length; k += STEP) {
+            storeLogs(load(weights, k), logs, k);
+        }
+    }
+
+    @Override
+    public void logs(int[] counts, int from, int to, float prior, short[] logs) {
+        for (int k = from; k < to; k += STEP) {
+            IntVector leading = load(counts, k).reinterpretAsInts().and(-1 << Logs.DROPPED_BITS);
+            storeLogs(leading.reinterpretAsFloats().add(prior), logs, k);
+        }
+    }
+
+    private static void storeLogs(FloatVector weights, short[] logs, int at) {
+        IntVector bits = weights.reinterpretAsInts();
+        FloatVector mantissa = bits.and(Logs.MANTISSA).or(Logs.BITS_OF_ONE).reinterpretAsFloats();
+        FloatVector fraction = mantissa.mul(Logs.CUBE)
+                .add(Logs.SQUARE)
+                .mul(mantissa)
+                .add(Logs.LINEAR)
+                .mul(mantissa)
+                .add(Logs.CONSTANT);
+        IntVector wide = bits.lanewise(ASHR, Logs.MANTISSA_BITS)
+                .lanewise(LSHL, Logs.FRACTION_BITS)
+                .add(fraction.reinterpretAsInts());
+        ((ShortVector) wide.convertShape(I2S, NARROWED, 0)).intoArray(logs, at);
+    }
 
     @Override
     public int total(int[] counts, int row, int width) {
@@ -32,51 +103,29 @@ final class VectorKernel implements Kernel {
     }
 
     @Override
-    public void randomize(int key, float[] tickets, int count) {
-        IntVector lanes = IntVector.zero(INTS).addIndex(1);
-        for (int i = 0; i < count; i += STEP) {
-            IntVector bits = lanes.add(key + i).mul(FIRST_MIXER);
-            bits = bits.lanewise(XOR, bits.lanewise(LSHR, 16)).mul(SECOND_MIXER);
-            bits = bits.lanewise(XOR, bits.lanewise(LSHR, 13)).mul(THIRD_MIXER);
-            floats(bits.lanewise(LSHR, 8)).mul(0x1p-24f).intoArray(tickets, i);
+    public long nonZeros(int[] counts, int from, int length) {
+        long bits = 0;
+        for (int k = 0; k < length; k += STEP) {
+            bits |= IntVector.fromArray(INTS, counts, from + k).compare(GT, 0).toLong() << k;
+        }
+        return bits;
+    }
+
+    @Override
+    public void addRow(int[] counts, int row, int times, int[] sums) {
+        for (int k = 0; k < sums.length; k += STEP) {
+            IntVector.fromArray(INTS, counts, row + k)
+                    .mul(times)
+                    .add(IntVector.fromArray(INTS, sums, k))
+                    .intoArray(sums, k);
         }
     }
 
     @Override
-    public void scale(float[] sums, int offset, int[] positions, float[] tickets, int count) {
-        if (!CAN_GATHER) {
-            SCALAR.scale(sums, offset, positions, tickets, count);
-            return;
-        }
-        for (int i = 0; i < count; i += STEP) {
-            FloatVector.fromArray(FLOATS, sums, offset, positions, i)
-                    .mul(load(tickets, i))
-                    .intoArray(tickets, i);
-        }
-    }
-
-    @Override
-    public void bisect(float[] sums, int offset, int jump, int[] positions, float[] tickets, int count) {
-        if (!CAN_GATHER) {
-            SCALAR.bisect(sums, offset, jump, positions, tickets, count);
-            return;
-        }
-        for (int i = 0; i < count; i += STEP) {
-            IntVector probes =
-                    FloatVector.fromArray(FLOATS, sums, offset, positions, i).reinterpretAsInts();
-            IntVector above = load(tickets, i).reinterpretAsInts().sub(probes).lanewise(ASHR, 31);
-            IntVector.fromArray(INTS, positions, i)
-                    .add(jump)
-                    .sub(above.and(jump))
-                    .intoArray(positions, i);
-        }
-    }
-
-    @Override
-    public void addOwner(int[] counts, int row, float[] alpha, float scale, float[] sums, int next) {
+    public void addOwner(int[] counts, int row, float[] alpha, float scale, float[] sums, int last, int next) {
         for (int k = 0; k < alpha.length; k += STEP) {
             FloatVector share = load(counts, row + k).add(load(alpha, k)).mul(scale);
-            load(sums, row + k).add(share).intoArray(sums, next + k);
+            load(sums, last + k).add(share).intoArray(sums, next + k);
         }
     }
 
@@ -87,52 +136,8 @@ final class VectorKernel implements Kernel {
         }
     }
 
-    @Override
-    public void sumLanes(int[] counts, int[] rows, int from, int count, float prior, float[] factor, float[] sums) {
-        int stride = factor.length + LANES;
-        for (int lane = 0; lane < LANES; lane += STEP) {
-            int i = 0;
-            for (; i + 4 <= count; i += 4) {
-                sumFourRows(counts, rows, from + i, lane, prior, factor, sums, i * stride);
-            }
-            for (; i < count; i++) {
-                sumRow(counts, rows[from + i], lane, prior, factor, sums, i * stride);
-            }
-        }
-    }
-
-    private static void sumRow(int[] counts, int row, int lane, float prior, float[] factor, float[] sums, int at) {
-        FloatVector sum = FloatVector.zero(FLOATS);
-        for (int k = lane; k < factor.length; k += LANES) {
-            sum = sum.add(load(counts, row + k).add(prior).mul(load(factor, k)));
-            sum.intoArray(sums, at + k);
-        }
-    }
-
-    /** Rows that are read side by side wait for memory together. */
-    private static void sumFourRows(
-            int[] counts, int[] rows, int i, int lane, float prior, float[] factor, float[] sums, int at) {
-        int stride = factor.length + LANES;
-        int firstRow = rows[i];
-        int secondRow = rows[i + 1];
-        int thirdRow = rows[i + 2];
-        int fourthRow = rows[i + 3];
-        FloatVector priors = FloatVector.broadcast(FLOATS, prior);
-        FloatVector first = FloatVector.zero(FLOATS);
-        FloatVector second = first;
-        FloatVector third = first;
-        FloatVector fourth = first;
-        for (int k = lane; k < factor.length; k += LANES) {
-            FloatVector weights = load(factor, k);
-            first = first.add(load(counts, firstRow + k).add(priors).mul(weights));
-            second = second.add(load(counts, secondRow + k).add(priors).mul(weights));
-            third = third.add(load(counts, thirdRow + k).add(priors).mul(weights));
-            fourth = fourth.add(load(counts, fourthRow + k).add(priors).mul(weights));
-            first.intoArray(sums, at + k);
-            second.intoArray(sums, at + stride + k);
-            third.intoArray(sums, at + 2 * stride + k);
-            fourth.intoArray(sums, at + 3 * stride + k);
-        }
+    private static ShortVector load(short[] logs, int at) {
+        return ShortVector.fromArray(SHORTS, logs, at);
     }
 
     private static FloatVector load(float[] values, int at) {
@@ -140,10 +145,6 @@ final class VectorKernel implements Kernel {
     }
 
     private static FloatVector load(int[] counts, int at) {
-        return floats(IntVector.fromArray(INTS, counts, at));
-    }
-
-    private static FloatVector floats(IntVector values) {
-        return (FloatVector) values.convertShape(I2F, FLOATS, 0);
+        return (FloatVector) IntVector.fromArray(INTS, counts, at).convertShape(I2F, FLOATS, 0);
     }
 }

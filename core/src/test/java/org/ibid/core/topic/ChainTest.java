@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.ibid.core.corpus.IntLists;
 import org.junit.jupiter.api.Test;
@@ -103,6 +105,32 @@ class ChainTest {
                 .usingRecursiveComparison()
                 .isEqualTo(run(whole, 3).snapshot());
         assertThat(resumed.counts()).isEqualTo(whole.counts());
+    }
+
+    /** With many topics most rows are listed, and with few they are not. */
+    @ParameterizedTest
+    @ValueSource(ints = {21, 700})
+    void threadsGiveTheChainOfShardsThatTradeTheirChanges(int topics) {
+        Priors priors = Priors.ofPaper(topics);
+        List<Partition> parts = Partition.split(DATA, 3);
+        List<Shard> shards = IntStream.range(0, parts.size())
+                .mapToObj(index -> {
+                    TrainingData own = parts.get(index).data();
+                    return new Shard(own, Assignments.random(own, topics, Shard.seed(7, 0, index)), topics, false);
+                })
+                .toList();
+        Counts counts = Counts.sum(shards.stream().map(Shard::counts).toList());
+        for (int sweep = 1; sweep <= 3; sweep++) {
+            List<Counts> terms = new ArrayList<>(List.of(counts));
+            for (int index = 0; index < shards.size(); index++) {
+                terms.add(shards.get(index).sweep(counts, priors, Shard.seed(7, sweep, index)));
+            }
+            counts = Counts.sum(terms);
+        }
+
+        assertThat(run(Chain.start(DATA, priors, new SamplerOptions(7, 3, false)), 3)
+                        .counts())
+                .isEqualTo(counts);
     }
 
     @Test

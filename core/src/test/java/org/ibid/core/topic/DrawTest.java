@@ -3,6 +3,8 @@ package org.ibid.core.topic;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.ibid.core.corpus.IntLists;
 import org.junit.jupiter.api.Test;
@@ -10,53 +12,74 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DrawTest {
-    /** Only the second and the fourth choice have any weight. */
-    private static final float[] SUMS = {0, 1, 1, 3, 3};
+    private static final Kernel[] KERNELS = {new ScalarKernel(), new VectorKernel()};
 
     @Test
-    void neverTakesAChoiceWithNoWeight() {
-        assertThat(Lottery.find(SUMS, 5, 1, 0, 0)).isEqualTo(1);
-        assertThat(Lottery.find(SUMS, 5, 1, 0, 1)).isEqualTo(3);
-        assertThat(Lottery.find(SUMS, 5, 1, 0, Math.nextDown(1f) * 3)).isEqualTo(3);
+    void aLogarithmStandsForItsWeightToAFifthOfAPercent() {
+        for (double weight = 1e-30; weight < 1e30; weight *= 1.0371) {
+            assertThat(Math.pow(2, Logs.of((float) weight) / 256.0) / weight).isCloseTo(1, within(0.002));
+        }
     }
 
     @Test
-    void takesTheEndsOfASparseRow() {
-        var rows = new SparseRows(new int[] {1}, 4);
-        rows.load(new TopicCounts(4, IntLists.of(new int[] {1, 3}), new int[] {2, 5}, 1));
-        float[] factor = {1, 1, 1, 1};
+    void everyKernelGivesTheLogarithmsThatCountingKeeps() {
+        int[] counts = {0, 1, 2, 3, 17, 1023, 1024, 1025, 1027, 5001, 65_537, 1 << 24, 99_999_999, 1 << 30, 7, 0};
+        for (Kernel kernel : KERNELS) {
+            var table = new LogTable(new RowLayout(new int[] {100}, counts.length), kernel);
+            table.setPrior(0.01f);
+            table.set(0, counts);
+            short[] written = table.logs.clone();
+            IntStream.range(0, counts.length).forEach(k -> table.put(table.layout.start(0) + k, counts[k]));
 
-        assertThat(rows.topicAt(0, 0 * rows.weigh(0, factor))).isEqualTo(1);
-        assertThat(rows.topicAt(0, Math.nextDown(rows.weigh(0, factor)))).isEqualTo(3);
+            assertThat(table.logs).isEqualTo(written);
+        }
     }
 
+    /** The weights span five orders of magnitude, so the least of them win only by a sprint. */
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void drawsEachTopicByItsWeight(boolean together) {
+    void drawsEachTopicByItsWeight(boolean exact) {
         int topics = 21;
-        int batch = 50;
-        int rounds = 2000;
-        int[] counts =
-                IntStream.range(0, Kernel.width(topics)).map(k -> k * k % 7).toArray();
-        float[] factor = new float[counts.length];
-        IntStream.range(0, topics).forEach(k -> factor[k] = 1f / (1 + k % 5));
-        var draw = new DenseDraw(topics, new ScalarKernel(), new Lottery(batch, new ScalarKernel()));
-        draw.weigh(counts, new int[batch], 0, batch, 0.5f, factor);
+        int batch = exact ? 1 : 200;
+        int draws = exact ? 200_000 : 4_000_000;
+        short[] logs = new short[Kernel.width(topics)];
+        Arrays.fill(logs, Logs.of(0));
+        IntStream.range(0, topics).forEach(k -> logs[k] = Logs.of((float) Math.pow(10, -k / 4.0)));
+        var race = new Race(topics, exact, new ScalarKernel());
+        race.restart(new SplittableRandom(1));
         int[] drawn = new int[topics];
         char[] chosen = new char[batch];
-        for (int round = 0; round < rounds; round++) {
-            draw.drawAll(chosen, 0, batch);
-            IntStream.range(0, batch).forEach(i -> drawn[together ? chosen[i] : draw.draw(i)]++);
+        for (int round = 0; round < draws / batch; round++) {
+            race.run(logs, new int[batch], 0, new short[logs.length], chosen, 0, batch);
+            IntStream.range(0, batch).forEach(i -> drawn[chosen[i]]++);
         }
 
         double total = IntStream.range(0, topics)
-                .mapToDouble(k -> (counts[k] + 0.5) * factor[k])
+                .mapToDouble(k -> Math.pow(10, -k / 4.0))
                 .sum();
-        assertThat((double) draw.mass(0)).isCloseTo(total, within(1e-4));
         for (int k = 0; k < topics; k++) {
-            double expected = batch * rounds * (counts[k] + 0.5) * factor[k] / total;
-            assertThat((double) drawn[k]).isCloseTo(expected, within(4 * Math.sqrt(expected)));
+            double expected = draws * Math.pow(10, -k / 4.0) / total;
+            // Tokens that read one time are not independent, which widens the error of the fast path.
+            double error = 4 * Math.sqrt(expected) + (exact ? 0.004 : k < 8 ? 0.05 : 0.25) * expected;
+            assertThat((double) drawn[k]).as("topic %d", k).isCloseTo(expected, within(error));
         }
+    }
+
+    @Test
+    void aListedRowKeepsWhatItsDocumentCounted() {
+        int topics = 130;
+        var layout = new RowLayout(IntLists.of(new int[] {2, 0, 2}, new int[] {0}), 3, topics);
+        var table = new LogTable(layout, new VectorKernel());
+        table.open(0);
+        table.count(layout.places(), new char[] {129, 64, 129}, 0, 3, 1);
+        table.close(0);
+        table.open(1);
+        table.count(layout.places(), new char[] {0, 0, 0, 5}, 3, 4, 1);
+        table.close(1);
+
+        assertThat(table.changesFrom(TopicCounts.zero(3, topics)))
+                .isEqualTo(new TopicCounts(
+                        topics, IntLists.of(new int[] {5, 64}, new int[0], new int[] {129}), new int[] {1, 1, 2}, 1));
     }
 
     @Test

@@ -13,12 +13,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Two documents, whose word 0 gets a dense row and whose word 1 gets a sparse one. */
+/** Two documents, whose word 0 has cells of its own and whose word 1 is listed. */
 class ExactSamplerTest {
     private static final int SWEEPS = 15_000;
     private static final double TOLERANCE = 0.03;
     private static final Priors PRIORS = new Priors(new double[] {0.9, 0.5, 0.3, 0.2, 0.1}, 0.2, 0.25);
-    private static final IntLists WORDS = IntLists.of(new int[] {0, 1, 0}, new int[] {1, 0});
+    private static final IntLists WORDS = IntLists.of(new int[] {0, 1, 1}, new int[] {2, 0});
     private static final int[] BOTH = {0, 1};
     private static final int[] FIRST = {0};
     private static final int[] SECOND = {1};
@@ -66,10 +66,12 @@ class ExactSamplerTest {
 
     @Test
     void usesBothKindsOfWordRow() {
-        var rows = new WordRows(act(BOTH).data.wordFrequencies(), PRIORS.topicCount());
+        RowLayout rows = Tables.of(act(BOTH).data, PRIORS.topicCount(), new ScalarKernel())
+                .words()
+                .layout;
 
-        assertThat(rows.isDense(0)).isTrue();
-        assertThat(rows.isDense(1)).isFalse();
+        assertThat(rows.isListed(0)).isFalse();
+        assertThat(rows.isListed(1)).isTrue();
     }
 
     @ParameterizedTest
