@@ -11,7 +11,7 @@ final class Logs {
     static final int BITS_OF_ONE = Float.floatToRawIntBits(1);
 
     /** With a constant of −551, the cubic that comes nearest to 256 · log₂ between 1 and 2. */
-    static final float LINEAR = 779.52575f;
+    static final float LINEAR = 779.52576f;
 
     static final float SQUARE = -268.746f;
     static final float CUBE = 40.38507f;
