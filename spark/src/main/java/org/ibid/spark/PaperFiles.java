@@ -6,7 +6,6 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.ibid.api.IbidException;
@@ -15,6 +14,7 @@ import org.ibid.core.corpus.IntLists;
 import org.ibid.engine.disk.ArrayFile;
 import org.ibid.engine.disk.ArrayWriter;
 import org.ibid.engine.literature.FullText;
+import org.ibid.engine.literature.FullText.Mention;
 import org.ibid.engine.literature.Literature;
 import org.ibid.engine.topic.training.PaperReader;
 import org.ibid.engine.topic.training.PaperText;
@@ -26,8 +26,6 @@ record PaperFiles(SharedFolder folder, String fingerprint, int count) implements
 
     /** Written last, so that it stands only beside a whole set of files. */
     private static final String INDEX = "index.bin";
-
-    private static final int INTS_PER_MENTION = 3;
 
     private record Paper(int work, String head, FullText body, int[] references) {}
 
@@ -88,7 +86,7 @@ record PaperFiles(SharedFolder folder, String fingerprint, int count) implements
         out.intLists(
                 "mentions",
                 IntLists.of(papers.stream()
-                        .map(paper -> pack(paper.body.mentions()))
+                        .map(paper -> Mention.pack(paper.body.mentions()))
                         .toArray(int[][]::new)));
         out.intLists(
                 "references", IntLists.of(papers.stream().map(Paper::references).toArray(int[][]::new)));
@@ -108,7 +106,7 @@ record PaperFiles(SharedFolder folder, String fingerprint, int count) implements
         ToIntFunction<String> next = _ -> numbers.size();
         List<PaperText> papers = new ArrayList<>();
         for (int paper = 0; paper < works.length; paper++) {
-            var body = new FullText(bodies.get(paper), unpack(mentions.row(paper)));
+            var body = new FullText(bodies.get(paper), Mention.unpack(mentions.row(paper)));
             papers.add(PaperReader.read(
                     works[paper],
                     heads.get(paper),
@@ -117,18 +115,6 @@ record PaperFiles(SharedFolder folder, String fingerprint, int count) implements
                     word -> numbers.computeIfAbsent(word, next)));
         }
         return new TrainingText(List.copyOf(numbers.keySet()), papers);
-    }
-
-    private static int[] pack(List<FullText.Mention> mentions) {
-        return mentions.stream()
-                .flatMapToInt(mention -> IntStream.of(mention.start(), mention.end(), mention.work()))
-                .toArray();
-    }
-
-    private static List<FullText.Mention> unpack(int[] packed) {
-        return IntStream.iterate(0, at -> at < packed.length, at -> at + INTS_PER_MENTION)
-                .mapToObj(at -> new FullText.Mention(packed[at], packed[at + 1], packed[at + 2]))
-                .toList();
     }
 
     private static String name(int number) {

@@ -1,6 +1,8 @@
 package org.ibid.engine.literature;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The running text of a paper, with one paragraph on each line.
@@ -28,5 +30,22 @@ public record FullText(String text, List<Mention> mentions) {
      */
     public record Mention(int start, int end, int work) {
         public static final int UNLINKED = -1;
+
+        /** In a file, a mention is so many ints: its start, its end and its work. */
+        public static final int INTS = 3;
+
+        public static int[] pack(List<Mention> mentions) {
+            return mentions.stream()
+                    .flatMapToInt(mention -> IntStream.of(mention.start, mention.end, mention.work))
+                    .toArray();
+        }
+
+        public static List<Mention> unpack(int[] packed) {
+            List<Mention> mentions = new ArrayList<>();
+            for (int at = 0; at < packed.length; at += INTS) {
+                mentions.add(new Mention(packed[at], packed[at + 1], packed[at + 2]));
+            }
+            return mentions;
+        }
     }
 }

@@ -24,9 +24,6 @@ import org.ibid.formats.Body;
  * body with the most citation markers. Texts stay in the database until they are asked for.
  */
 final class LinkedRecords {
-    /** A mention or an anchor is a start, an end, and a work or a reference. */
-    static final int MENTION_INTS = 3;
-
     private static final int NONE = -1;
 
     private final Database database;
@@ -34,7 +31,10 @@ final class LinkedRecords {
     private final IntArrayList abstractLengths = new IntArrayList();
     private final IntArrayList bodyLengths = new IntArrayList();
     private final BitSet titled = new BitSet();
+
+    /** For each record, its anchors, packed like mentions but with a reference in place of the work. */
     private final IntLists anchors;
+
     private final Linkage linkage;
     private final int[] abstractRecords;
     private final int[] bodyRecords;
@@ -116,7 +116,7 @@ final class LinkedRecords {
         for (int work = 0; work < bodyRecords.length; work++) {
             int record = bodyRecords[work];
             int[] row = record == NONE ? new int[0] : anchors.row(record);
-            for (int last = MENTION_INTS - 1; last < row.length; last += MENTION_INTS) {
+            for (int last = Mention.INTS - 1; last < row.length; last += Mention.INTS) {
                 row[last] = citedWork(record, row[last]);
             }
             mentions.addRow(row);

@@ -84,7 +84,7 @@ final class LiteratureFile {
         Corpus corpus = linkage.corpus();
         long dangling = count(mentions.values(), work -> work == Mention.UNLINKED);
         return new long[] {
-            mentions.valueCount() / LinkedRecords.MENTION_INTS - dangling,
+            mentions.valueCount() / Mention.INTS - dangling,
             linkage.recordWorks().length,
             records.mergedRecords(),
             linkage.referenceWorks().valueCount(),

@@ -2,7 +2,6 @@ package org.ibid.engine.store;
 
 import java.io.IOException;
 import java.nio.IntBuffer;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.ibid.api.IbidException;
 import org.ibid.api.source.Holdings;
+import org.ibid.core.concurrent.Lazy;
 import org.ibid.core.corpus.Corpus;
 import org.ibid.core.corpus.IntLists;
 import org.ibid.engine.disk.ArrayFile;
@@ -18,7 +18,6 @@ import org.ibid.engine.literature.FullText;
 import org.ibid.engine.literature.Literature;
 import org.ibid.engine.literature.Person;
 import org.ibid.engine.literature.Work;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A literature mapped from its {@link LiteratureFile}. The bodies are most of the file and few commands need them, so
@@ -41,7 +40,7 @@ final class StoredLiterature implements Literature {
     private final List<String> familyNames;
     private final List<String> givenNames;
     private final List<String> institutions;
-    private volatile @Nullable Bodies bodies;
+    private final Lazy<Bodies> bodies = new Lazy<>(this::loadBodies);
 
     private record Bodies(List<String> texts, IntLists mentions) {}
 
@@ -142,33 +141,21 @@ final class StoredLiterature implements Literature {
 
     @Override
     public FullText fullText(int work) {
-        Bodies all = bodies;
-        if (all == null) {
-            all = loadBodies();
-        }
-        int[] row = all.mentions().row(work);
-        List<FullText.Mention> mentions = new ArrayList<>();
-        for (int at = 0; at < row.length; at += LinkedRecords.MENTION_INTS) {
-            mentions.add(new FullText.Mention(row[at], row[at + 1], row[at + 2]));
-        }
-        return new FullText(all.texts().get(work), mentions);
+        Bodies all = bodies.get();
+        return new FullText(
+                all.texts().get(work), FullText.Mention.unpack(all.mentions().row(work)));
     }
 
-    private synchronized Bodies loadBodies() {
-        Bodies loaded = bodies;
-        if (loaded == null) {
-            try {
-                loaded = new Bodies(file.strings("bodies"), file.intLists("mentions"));
-            } catch (DamagedFileException e) {
-                StoredLiterature whole = rebuilt.get();
-                if (!whole.fingerprint.equals(fingerprint)) {
-                    throw new IbidException("The workspace changed while its cache was rebuilt. Try again.", e);
-                }
-                loaded = whole.loadBodies();
+    private Bodies loadBodies() {
+        try {
+            return new Bodies(file.strings("bodies"), file.intLists("mentions"));
+        } catch (DamagedFileException e) {
+            StoredLiterature whole = rebuilt.get();
+            if (!whole.fingerprint.equals(fingerprint)) {
+                throw new IbidException("The workspace changed while its cache was rebuilt. Try again.", e);
             }
-            bodies = loaded;
+            return whole.bodies.get();
         }
-        return loaded;
     }
 
     @Override
