@@ -3,6 +3,7 @@ package org.ibid.engine.link;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import org.ibid.core.corpus.IntLists;
 
 /** Every place in the byline of every work, numbered work by work. */
 final class Authorships {
@@ -36,6 +37,11 @@ final class Authorships {
 
     int work(int authorship) {
         return works.getInt(authorship);
+    }
+
+    /** Given a value for each authorship, those of each work. */
+    IntLists byWork(int[] values) {
+        return new IntLists(starts.toIntArray(), values);
     }
 
     int start(int work) {

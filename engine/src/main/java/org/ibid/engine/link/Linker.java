@@ -71,7 +71,7 @@ public final class Linker {
         Arrays.stream(recordWorks).forEach(papers::set);
         Corpus corpus = Corpus.of(
                 citations(Directory.itemsByLabel(recordWorks, works.size()), referenceWorks),
-                bylines(authorships, people, works.size()),
+                authorships.byWork(people.groups()).distinct(people.size(), _ -> true),
                 people.size(),
                 years,
                 papers);
@@ -138,22 +138,5 @@ public final class Linker {
             offsets[work + 1] = size;
         }
         return new IntLists(offsets, Arrays.copyOf(cited, size));
-    }
-
-    private static IntLists bylines(Authorships authorships, Directory people, int workCount) {
-        IntLists.Builder bylines = new IntLists.Builder();
-        int[] lastWorks = new int[people.size()];
-        Arrays.fill(lastWorks, -1);
-        for (int work = 0; work < workCount; work++) {
-            for (int authorship = authorships.start(work); authorship < authorships.end(work); authorship++) {
-                int person = people.groups()[authorship];
-                if (lastWorks[person] != work) {
-                    lastWorks[person] = work;
-                    bylines.add(person);
-                }
-            }
-            bylines.endRow();
-        }
-        return bylines.build();
     }
 }
