@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.ibid.api.Progress;
 import org.ibid.core.corpus.Corpus;
 import org.ibid.engine.literature.Literature;
@@ -28,21 +28,19 @@ public final class TimeSplit {
     private final int[] hidden;
     private final long seed;
 
-    private TimeSplit(Literature whole, @Nullable Integer year, IntPredicate isPast, IntPredicate isHidden, long seed) {
+    private TimeSplit(Literature whole, Literature past, @Nullable Integer year, IntStream hidden, long seed) {
         this.whole = whole;
+        this.past = past;
         this.year = year;
+        this.hidden = IntArrays.shuffle(hidden.toArray(), new Random(seed));
         this.seed = seed;
-        BitSet papers = whole.corpus().papers();
-        past = LiteratureView.hiding(
-                whole, papers.stream().filter(isPast.negate()).collect(BitSet::new, BitSet::set, BitSet::or));
-        hidden = IntArrays.shuffle(papers.stream().filter(isHidden).toArray(), new Random(seed));
     }
 
     /** Hides the papers of a year and later. A paper without a year could be either, so it is on neither side. */
     public static TimeSplit at(Literature literature, int year, long seed) {
-        int[] years = literature.corpus().years();
-        IntPredicate isPast = paper -> years[paper] != Corpus.UNKNOWN_YEAR && years[paper] < year;
-        return new TimeSplit(literature, year, isPast, paper -> years[paper] >= year, seed);
+        Corpus corpus = literature.corpus();
+        IntStream hidden = corpus.papers().stream().filter(paper -> corpus.year(paper) >= year);
+        return new TimeSplit(literature, LiteratureView.before(literature, year), year, hidden, seed);
     }
 
     /**
@@ -65,8 +63,11 @@ public final class TimeSplit {
             return at(literature, year, seed);
         }
         long salt = new SplittableRandom(seed + years.length).nextLong();
-        IntPredicate isHidden = paper -> new SplittableRandom(salt + paper).nextInt(HIDDEN_ONE_IN) == 0;
-        return new TimeSplit(literature, null, isHidden.negate(), isHidden, seed);
+        var hidden = new BitSet();
+        corpus.papers().stream()
+                .filter(paper -> new SplittableRandom(salt + paper).nextInt(HIDDEN_ONE_IN) == 0)
+                .forEach(hidden::set);
+        return new TimeSplit(literature, LiteratureView.hiding(literature, hidden), null, hidden.stream(), seed);
     }
 
     /** The split before this one, for fitting weights that have seen nothing of this one's hidden papers. */
