@@ -21,24 +21,15 @@ public final class Sentences {
 
     /** The sentences in order, without the space around them. */
     public static List<Span> split(FullText text) {
-        return split(text.text(), markersOf(text));
-    }
-
-    /** As {@link #split(FullText)}, for citation markers given in order of position. */
-    public static List<Span> split(String text, List<Span> markers) {
-        return split(text, markers, new Span(0, text.length()));
+        return split(text, new Span(0, text.text().length()));
     }
 
     /** The sentence that holds an offset, or else the one before it. Only the offset's line is read. */
     public static Span around(FullText text, int offset) {
-        return around(text.text(), markersOf(text), offset);
-    }
-
-    /** As {@link #around(FullText, int)}, for citation markers given in order of position. */
-    public static Span around(String text, List<Span> markers, int offset) {
-        int lineEnd = text.indexOf('\n', offset);
-        var line = new Span(text.lastIndexOf('\n', offset - 1) + 1, lineEnd < 0 ? text.length() : lineEnd);
-        List<Span> sentences = split(text, markers, line);
+        String chars = text.text();
+        int lineEnd = chars.indexOf('\n', offset);
+        var line = new Span(chars.lastIndexOf('\n', offset - 1) + 1, lineEnd < 0 ? chars.length() : lineEnd);
+        List<Span> sentences = split(text, line);
         return sentences.isEmpty() ? new Span(offset, offset) : sentences.get(indexAt(sentences, offset));
     }
 
@@ -48,14 +39,8 @@ public final class Sentences {
         return found >= 0 ? found : Math.max(0, -found - 2);
     }
 
-    private static List<Span> markersOf(FullText text) {
-        return text.mentions().stream()
-                .map(mention -> new Span(mention.start(), mention.end()))
-                .toList();
-    }
-
-    private static List<Span> split(String text, List<Span> markers, Span part) {
-        String masked = mask(text, markers, part);
+    private static List<Span> split(FullText text, Span part) {
+        String masked = mask(text, part);
         BreakIterator breaks = BreakIterator.getSentenceInstance(ULocale.ROOT);
         breaks.setText(masked);
         List<Span> sentences = new ArrayList<>();
@@ -81,10 +66,10 @@ public final class Sentences {
      * Overwrites each marker with what Unicode's rules should see: closing brackets for a superscript, which follows
      * the full stop of its own sentence, and a capitalised word for any other.
      */
-    private static String mask(String text, List<Span> markers, Span part) {
-        char[] chars = part.of(text).toCharArray();
+    private static String mask(FullText text, Span part) {
+        char[] chars = part.of(text.text()).toCharArray();
         int superscriptEnd = Integer.MIN_VALUE;
-        for (Span marker : markers) {
+        for (FullText.Mention marker : text.mentions()) {
             int start = marker.start() - part.start();
             int end = marker.end() - part.start();
             if (start < 0 || end > chars.length) {

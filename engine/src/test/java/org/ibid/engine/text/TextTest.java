@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.ibid.engine.literature.FullText;
+import org.ibid.engine.literature.FullText.Mention;
 import org.junit.jupiter.api.Test;
 
 class TextTest {
@@ -44,18 +46,21 @@ class TextTest {
 
     @Test
     void theSentenceAroundAnOffsetIsTheOneThatSplittingFinds() {
-        String text = "One is here. Two is, e.g. This one.\n\nThree! Four";
-        for (Span sentence : Sentences.split(text, List.of())) {
+        var text = new FullText("One is here. Two is, e.g. This one.\n\nThree! Four", List.of());
+        for (Span sentence : Sentences.split(text)) {
             for (int offset = sentence.start(); offset < sentence.end(); offset++) {
-                assertThat(Sentences.around(text, List.of(), offset)).isEqualTo(sentence);
+                assertThat(Sentences.around(text, offset)).isEqualTo(sentence);
             }
         }
     }
 
     private static List<String> split(String text, String... markers) {
-        List<Span> spans = Stream.of(markers)
-                .map(marker -> new Span(text.indexOf(marker), text.indexOf(marker) + marker.length()))
+        List<Mention> mentions = Stream.of(markers)
+                .map(marker ->
+                        new Mention(text.indexOf(marker), text.indexOf(marker) + marker.length(), Mention.UNLINKED))
                 .toList();
-        return Sentences.split(text, spans).stream().map(span -> span.of(text)).toList();
+        return Sentences.split(new FullText(text, mentions)).stream()
+                .map(span -> span.of(text))
+                .toList();
     }
 }
