@@ -59,9 +59,9 @@ final class Sqlite implements AutoCloseable {
         }
     }
 
-    int update(String sql, Object... values) {
+    void update(String sql, Object... values) {
         try {
-            return prepare(sql, values).executeUpdate();
+            prepare(sql, values).executeUpdate();
         } catch (SQLException e) {
             throw explain(e);
         }

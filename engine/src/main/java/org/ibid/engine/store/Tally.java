@@ -11,7 +11,7 @@ import org.ibid.formats.Problem;
 
 /** What an import has met so far. Many threads may add to it. */
 final class Tally {
-    static final Comparator<Notice> BY_PLACE =
+    private static final Comparator<Notice> BY_PLACE =
             Comparator.comparing(Notice::file).thenComparingLong(Notice::line).thenComparing(Notice::message);
 
     private final List<Notice> problems = new ArrayList<>();
