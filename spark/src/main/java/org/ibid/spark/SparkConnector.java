@@ -1,11 +1,9 @@
 package org.ibid.spark;
 
-import java.io.File;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.ExecutionException;
@@ -22,7 +20,7 @@ import org.ibid.api.Progress;
 import org.ibid.engine.cluster.ClusterJobs;
 import org.jspecify.annotations.Nullable;
 
-/** Starts Spark with the settings that the jobs need, and gives up on a cluster that does not answer. */
+/** Starts Spark, and gives up on a cluster that does not answer. */
 public final class SparkConnector implements ClusterJobs.Connector {
     private static final String STANDALONE = "spark://";
     private static final Duration KNOCK = Duration.ofSeconds(10);
@@ -36,74 +34,16 @@ public final class SparkConnector implements ClusterJobs.Connector {
         if (SparkEnv.get() != null) {
             return new SparkJobs(new JavaSparkContext(SparkContext.getOrCreate()), false, progress);
         }
-        SparkConf settings = settings(master);
+        SparkConf settings = SparkSettings.of(master);
         try (var _ = progress.start("Starting Spark", Progress.UNKNOWN)) {
             return new SparkJobs(startInTime(settings), true, progress);
         }
     }
 
-    /** The user's own settings, from spark-submit or system properties, come before these. */
-    static SparkConf settings(@Nullable String master) {
-        SparkConf settings = new SparkConf()
-                .setIfMissing("spark.app.name", "Ibid")
-                .setIfMissing("spark.master", "local[*]")
-                .setIfMissing("spark.ui.enabled", "false")
-                .setIfMissing("spark.ui.showConsoleProgress", "false")
-                // A shard changes in place, so its task must wait for the executor that holds it.
-                .setIfMissing("spark.locality.wait.process", "24h")
-                .setIfMissing("spark.scheduler.minRegisteredResourcesRatio", "1")
-                .setIfMissing("spark.driver.maxResultSize", "0")
-                .setIfMissing("spark.rpc.message.maxSize", "2047")
-                .setIfMissing("spark.task.maxDirectResultSize", "64m")
-                // Spark's Kryo cannot write records.
-                .set("spark.serializer", "org.apache.spark.serializer.JavaSerializer");
-        if (master != null) {
-            settings.setMaster(master);
-        }
-        if (settings.get("spark.master").startsWith("local")) {
-            settings.setIfMissing("spark.driver.host", "127.0.0.1")
-                    .setIfMissing("spark.driver.bindAddress", "127.0.0.1")
-                    .setIfMissing("spark.broadcast.compress", "false");
-        }
-        if (!hasExecutorProcesses(settings)) {
-            // Spark makes up the secret, which keeps this machine's other users off its ports.
-            settings.setIfMissing("spark.authenticate", "true");
-        } else if (!isSubmitted(settings)) {
-            settings.setIfMissing("spark.jars", ownJars());
-        }
-        return settings;
-    }
-
-    private static boolean isSubmitted(SparkConf settings) {
-        return settings.contains("spark.submit.deployMode");
-    }
-
-    private static boolean hasExecutorProcesses(SparkConf settings) {
-        return !settings.get("spark.master").matches("local(\\[.*)?");
-    }
-
-    /** The jars of the class path that do not lie beside Spark's. */
-    private static String ownJars() {
-        Path sparkJars = Path.of(URI.create(SparkContext.class
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toString()))
-                .getParent();
-        return String.join(
-                ",",
-                Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
-                        .filter(entry -> entry.endsWith(".jar"))
-                        .map(entry -> Path.of(entry).toAbsolutePath())
-                        .filter(jar -> !jar.startsWith(sparkJars))
-                        .map(jar -> jar.toUri().toString().replace(",", "%2C"))
-                        .toList());
-    }
-
     /** A submitted job may wait in its cluster's queue for as long as it takes. */
     static JavaSparkContext startInTime(SparkConf settings) {
         String master = settings.get("spark.master");
-        boolean limited = !master.startsWith("local") && !isSubmitted(settings);
+        boolean limited = !master.startsWith("local") && !SparkSettings.isSubmitted(settings);
         var start = new FutureTask<>(() -> start(settings));
         Thread.ofPlatform().daemon().name("spark-start").start(start);
         try {
@@ -133,7 +73,7 @@ public final class SparkConnector implements ClusterJobs.Connector {
         }
         var spark = new JavaSparkContext(settings);
         try {
-            if (hasExecutorProcesses(settings)) {
+            if (SparkSettings.hasExecutorProcesses(settings)) {
                 awaitExecutors(spark);
             }
             return spark;

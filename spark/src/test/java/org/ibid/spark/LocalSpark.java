@@ -11,7 +11,7 @@ import org.ibid.core.concurrent.Lazy;
 final class LocalSpark {
     private static final String MASTER = "local[2]";
     private static final Lazy<JavaSparkContext> CONTEXT =
-            new Lazy<>(() -> new JavaSparkContext(SparkConnector.settings(MASTER)));
+            new Lazy<>(() -> new JavaSparkContext(SparkSettings.of(MASTER)));
 
     private LocalSpark() {}
 

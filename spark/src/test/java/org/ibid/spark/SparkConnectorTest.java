@@ -19,14 +19,14 @@ class SparkConnectorTest {
             master = "spark://127.0.0.1:" + closed.getLocalPort();
         }
 
-        assertThatThrownBy(() -> SparkConnector.startInTime(SparkConnector.settings(master)))
+        assertThatThrownBy(() -> SparkConnector.startInTime(SparkSettings.of(master)))
                 .isInstanceOf(IbidException.class)
                 .hasMessageStartingWith("Cannot reach a Spark master at " + master);
     }
 
     @Test
     void saysHowAMasterIsWritten() {
-        assertThatThrownBy(() -> SparkConnector.startInTime(SparkConnector.settings("spark://127.0.0.1")))
+        assertThatThrownBy(() -> SparkConnector.startInTime(SparkSettings.of("spark://127.0.0.1")))
                 .isInstanceOf(InvalidOptionException.class)
                 .hasMessageContaining("spark://HOST:PORT");
     }
