@@ -7,13 +7,16 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.apache.lucene.document.FieldType;
 import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.Term;
+import org.apache.lucene.search.DisjunctionMaxQuery;
 import org.apache.lucene.search.DocAndFloatFeatureBuffer;
 import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.TermQuery;
@@ -39,6 +42,20 @@ public final class Bm25 {
 
     /** The same, for words that {@link WordAnalyzer#STEMMING} gave. */
     public static float[] scores(IndexReader index, String field, List<String> words, int documents) {
+        return sum(index, words, word -> new TermQuery(new Term(field, word)), documents);
+    }
+
+    /** The same over several fields, where each word counts only in the field that scores it highest. */
+    static float[] bestFieldScores(IndexReader index, List<String> fields, String text, int documents) {
+        Function<String, Query> inBestField = word -> new DisjunctionMaxQuery(
+                fields.stream()
+                        .<Query>map(field -> new TermQuery(new Term(field, word)))
+                        .toList(),
+                0);
+        return sum(index, WordAnalyzer.STEMMING.words(text), inBestField, documents);
+    }
+
+    private static float[] sum(IndexReader index, List<String> words, Function<String, Query> query, int documents) {
         Map<String, Integer> counts = new TreeMap<>();
         words.forEach(word -> counts.merge(word, 1, Integer::sum));
         var searcher = new IndexSearcher(index);
@@ -46,8 +63,7 @@ public final class Bm25 {
         var block = new DocAndFloatFeatureBuffer();
         try {
             for (var word : counts.entrySet()) {
-                Weight weight = new TermQuery(new Term(field, word.getKey()))
-                        .createWeight(searcher, ScoreMode.COMPLETE, word.getValue());
+                Weight weight = query.apply(word.getKey()).createWeight(searcher, ScoreMode.COMPLETE, word.getValue());
                 for (LeafReaderContext segment : searcher.getLeafContexts()) {
                     accumulate(weight, segment, block, scores);
                 }

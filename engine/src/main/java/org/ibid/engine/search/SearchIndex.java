@@ -2,6 +2,7 @@ package org.ibid.engine.search;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.lucene.document.Document;
@@ -51,15 +52,15 @@ public final class SearchIndex {
 
     /**
      * The works for a user's query. The score is (title + byline + abstract / 2) · (1 + ln(1 + citations) / 20), with
-     * BM25 for each part. A work whose id or whole title the query is, is lifted above all others.
+     * BM25 for each part. A word in both title and byline counts once, since a misread reference often has an author for
+     * its title. A work whose id or whole title the query is, is lifted above all others.
      */
     public Ranking search(String query, int limit) {
-        float[] titles = titleScores(query);
+        float[] headings = Bm25.bestFieldScores(index, List.of(TITLE, BYLINE), query, workCount);
         float[] papers = paperScores(query);
-        float[] bylines = Bm25.scores(index, BYLINE, query, workCount);
         double[] scores = new double[workCount];
         Arrays.setAll(scores, work -> {
-            double text = titles[work] + bylines[work] + ABSTRACT_WEIGHT * papers[work];
+            double text = headings[work] + ABSTRACT_WEIGHT * papers[work];
             return text > 0
                     ? text
                             * (1

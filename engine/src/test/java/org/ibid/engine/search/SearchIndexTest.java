@@ -69,6 +69,30 @@ class SearchIndexTest {
     }
 
     @Test
+    void aWordInBothTitleAndBylineCountsOnce() {
+        Literature misread = new LiteratureBuilder()
+                .work("junk")
+                .title("Mulder")
+                .authors("Mulder, Kim")
+                .work("real")
+                .title("Green ships")
+                .authors("Mulder, Kim")
+                .work("other")
+                .title("Green ports")
+                .authors("Doe, Jane")
+                .build();
+        // One of three titles has the word; that title has one word, and the mean is 5/3.
+        double inTitle = Math.log(1 + 2.5 / 1.5) / (1 + 1.2 * (0.25 + 0.75 * 3 / 5));
+
+        Ranking found = new SearchIndexes(workspace).of(misread).search("ships mulder", 0);
+
+        assertThat(Arrays.stream(found.items())
+                        .mapToObj(work -> misread.work(work).id()))
+                .containsExactly("real", "junk");
+        assertThat(found.scores()[1]).isCloseTo(inTitle, within(1e-6));
+    }
+
+    @Test
     void typeAheadNeedsEveryWordAndPutsTheMostCitedFirst() {
         TypeAhead typeAhead = new SearchIndexes(workspace).typeAhead(literature);
 
