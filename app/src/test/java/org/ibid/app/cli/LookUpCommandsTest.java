@@ -61,6 +61,26 @@ class LookUpCommandsTest {
     }
 
     @Test
+    void anIdThatTwoTablesUseGetsBothWorks(@TempDir Path folder) throws IOException {
+        var clashing = new Cli(folder.resolve("workspace"));
+        String header = "id,title,authors,year\n";
+        clashing.run(
+                "import",
+                Files.writeString(
+                        folder.resolve("sea.csv"), header + "1,Green ports,Jane Doe,2020\n12,Tides,Al Bo,2001\n"),
+                Files.writeString(
+                        folder.resolve("land.csv"),
+                        header + "1,Dances of bees,Karl Frey,1967\n12,Soil,Bea Hive,1990\n"));
+
+        Cli.Run run = clashing.run("related", "1");
+
+        assertThat(run.exitCode()).isOne();
+        assertThat(run.err())
+                .contains("1@sea  Green ports", "1@land  Dances of bees")
+                .doesNotContain("12@");
+    }
+
+    @Test
     void anUnknownWorkGetsTheNearestTitles() {
         Cli.Run run = ibid.run("show", "green harbours");
 

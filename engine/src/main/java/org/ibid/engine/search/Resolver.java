@@ -41,6 +41,11 @@ public final class Resolver {
             throw new NotFoundException("Several works have the title '" + typed + "'. Give the id of one:"
                     + offer(works, MOST_CANDIDATES, this::describeWork));
         }
+        int[] sharing = index.get().worksSharingId(typed.strip()).toArray();
+        if (sharing.length > 1) {
+            throw new NotFoundException("Several tables use the id '" + typed + "'. Give the full id of one work:"
+                    + offer(sharing, MOST_CANDIDATES, this::describeWork));
+        }
         int[] nearest = Identifiers.parse(typed).isPresent()
                 ? new int[0]
                 : index.get().search(typed, NEAREST).items();

@@ -13,19 +13,21 @@ import org.ibid.core.corpus.Corpus;
 import org.ibid.core.corpus.Ranking;
 import org.ibid.engine.link.Keys;
 import org.ibid.engine.literature.Literature;
+import org.ibid.engine.literature.Work;
 
 /**
  * Finds works by their words and people by their names. Any number of threads may use it. Document {@code w} is work
  * {@code w}, and the people follow the works. In every ranked list, a limit of 0 lifts the limit.
  */
 public final class SearchIndex {
-    static final IndexRecipe RECIPE = new IndexRecipe("search", 1, SearchIndex::addDocuments);
+    static final IndexRecipe RECIPE = new IndexRecipe("search", 2, SearchIndex::addDocuments);
 
     private static final String TITLE = "title";
     private static final String PAPER = "paper";
     private static final String BYLINE = "byline";
     private static final KeyField WHOLE_TITLE = new KeyField("whole title");
     private static final KeyField FAMILY = new KeyField("family");
+    private static final KeyField QUALIFIED_ID = new KeyField("qualified id");
 
     private static final float ABSTRACT_WEIGHT = 0.5f;
     private static final double CITATION_WEIGHT = 0.05;
@@ -88,6 +90,11 @@ public final class SearchIndex {
         return WHOLE_TITLE.holding(index, Keys.compact(title)).stream();
     }
 
+    /** The works named ID@TABLE for this id. */
+    IntStream worksSharingId(String id) {
+        return QUALIFIED_ID.starting(index, id + "@").stream();
+    }
+
     IntStream peopleOfFamily(String family) {
         return familyKeys(family)
                 .flatMapToInt(key -> FAMILY.holding(index, key).stream())
@@ -99,7 +106,8 @@ public final class SearchIndex {
         Corpus corpus = literature.corpus();
         var bylines = new Bylines(literature);
         for (int work = 0; work < corpus.workCount(); work++) {
-            String title = literature.work(work).title();
+            Work details = literature.work(work);
+            String title = details.title();
             var document = new Document();
             addText(document, TITLE, title);
             addText(document, BYLINE, bylines.of(work));
@@ -107,6 +115,9 @@ public final class SearchIndex {
                 addText(document, PAPER, title + "\n" + literature.abstractText(work));
             }
             WHOLE_TITLE.add(document, Keys.compact(title));
+            if (details.id().contains("@")) {
+                QUALIFIED_ID.add(document, details.id());
+            }
             index.addDocument(document);
         }
         for (int person = 0; person < corpus.personCount(); person++) {
