@@ -81,6 +81,17 @@ class LookUpCommandsTest {
     }
 
     @Test
+    void seedsThatTheWorkspaceLacksPointToFetch(@TempDir Path folder) throws IOException {
+        Path library = Files.writeString(folder.resolve("bees.bib"), "@book{a, title={Dances of bees}, year=1967}");
+
+        assertThat(ibid.run("related", library).err()).contains("Dances of bees", "ibid fetch");
+        assertThat(ibid.run("related", "10.1000/bees").err()).contains("ibid fetch");
+        assertThat(ibid.run("related", "green harbours").err())
+                .contains("Green ports")
+                .doesNotContain("ibid fetch");
+    }
+
+    @Test
     void anUnknownWorkGetsTheNearestTitles() {
         Cli.Run run = ibid.run("show", "green harbours");
 

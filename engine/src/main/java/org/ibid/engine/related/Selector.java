@@ -13,6 +13,7 @@ import org.ibid.api.NotFoundException;
 import org.ibid.api.related.RelatedQuery;
 import org.ibid.engine.search.Resolver;
 import org.ibid.formats.Entry;
+import org.ibid.formats.Identifiers;
 import org.ibid.formats.Records;
 import org.ibid.formats.SourceRecord;
 import org.ibid.formats.input.Formats;
@@ -49,8 +50,7 @@ final class Selector {
             library.missing().forEach(entry -> warnings.add(file + ": no work matches '" + entry + "'."));
         }
         if (seeds.isEmpty()) {
-            throw new NotFoundException(
-                    warnings.isEmpty() ? "The library holds no seed." : String.join("\n", warnings));
+            throw new NotFoundException(noSeed(query, warnings));
         }
         BitSet rejected = named(query.rejected(), warnings);
         BitSet excluded = named(query.excluded(), warnings);
@@ -59,6 +59,17 @@ final class Selector {
         seeds.andNot(rejected);
         InvalidOptionException.require(!seeds.isEmpty(), "Every seed is also rejected with --not.");
         return new Selection(seeds.stream().toArray(), rejected.stream().toArray(), excluded, warnings);
+    }
+
+    private static String noSeed(RelatedQuery query, List<String> warnings) {
+        if (warnings.isEmpty()) {
+            return "The library holds no seed.";
+        }
+        boolean canBeFetched = !query.seedLibraries().isEmpty()
+                || query.seeds().stream()
+                        .anyMatch(seed -> Identifiers.parse(seed).isPresent());
+        return String.join("\n", warnings)
+                + (canBeFetched ? "\nNo seed is in the workspace. Add them with 'ibid fetch' or 'ibid import'." : "");
     }
 
     private BitSet named(List<String> names, List<String> warnings) {
