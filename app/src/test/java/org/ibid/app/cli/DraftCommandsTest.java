@@ -84,6 +84,20 @@ class DraftCommandsTest {
     }
 
     @Test
+    void saysWhatToDoAboutABibliographyAboveTheDraftsFolder(@TempDir Path project) throws IOException {
+        Path library = Files.writeString(project.resolve("refs.bib"), "@book{a, title={Dances of bees}, year=1967}");
+        Path draft = Files.writeString(
+                Files.createDirectory(project.resolve("paper")).resolve("main.tex"),
+                "\\begin{document}Dragons hoard \\cite{a}.\\bibliography{../refs}\\end{document}");
+
+        assertThat(cli.run("suggest", draft).err())
+                .contains("../refs.bib", "Copy")
+                .doesNotContain("Dances of bees");
+        Files.copy(library, draft.resolveSibling("refs.bib"));
+        assertThat(cli.run("suggest", draft).err()).contains("Dances of bees").doesNotContain("not read");
+    }
+
+    @Test
     void namesAMissingDraftAndPrintsNoPartialResult() {
         Cli.Run run = cli.run("suggest", first, folder.resolve("absent.txt"));
 
