@@ -40,15 +40,22 @@ final class ReviewersCommand extends DraftCommand {
             return;
         }
         for (Reviewers answer : answers) {
-            print(answer, () -> table(answer), () -> {
-                heading(answer.draft(), "Reviewers for");
-                table(answer).print(out());
-                say("");
-            });
+            print(answer, () -> table(answer, answer.reviewers()), () -> show(answer));
         }
     }
 
-    private static Table table(Reviewers answer) {
+    private void show(Reviewers answer) {
+        heading(answer.draft(), "Reviewers for");
+        table(answer, answer.proposed()).print(out());
+        say("");
+        if (!answer.flagged().isEmpty()) {
+            say("Set aside for a conflict");
+            table(answer, answer.flagged()).print(out());
+            say("");
+        }
+    }
+
+    private static Table table(Reviewers answer, List<Reviewer> reviewers) {
         var table = new Table(
                 Column.number("#"),
                 Column.number("Score"),
@@ -60,7 +67,7 @@ final class ReviewersCommand extends DraftCommand {
         // Without authors every check is unknown for one reason, which a warning gives once.
         boolean hasAuthors = !answer.draft().authors().isEmpty();
         int rank = 0;
-        for (Reviewer reviewer : answer.reviewers()) {
+        for (Reviewer reviewer : reviewers) {
             Stream<String> evidence = Stream.concat(
                     reviewer.conflicts().stream()
                             .filter(conflict -> hasAuthors || conflict.status() == Conflict.Status.FOUND)

@@ -84,6 +84,25 @@ class DraftCommandsTest {
     }
 
     @Test
+    void setsFlaggedReviewersAsideOnATerminalButKeepsTheirRankInJson() {
+        String best = cli.run("reviewers", first, "--format", "json")
+                .json()
+                .at("/reviewers/0/name")
+                .asString();
+
+        String[] parts = cli.run("reviewers", first, "--block", best).out().split("Set aside for a conflict", -1);
+
+        assertThat(parts).hasSize(2);
+        assertThat(parts[0]).contains("unknown").doesNotContain(best, "CONFLICT");
+        assertThat(parts[1]).contains(best, "BLOCKED");
+        assertThat(cli.run("reviewers", first).out()).doesNotContain("Set aside");
+        JsonNode json =
+                cli.run("reviewers", first, "--block", best, "--format", "json").json();
+        assertThat(json.at("/reviewers/0/name").asString()).isEqualTo(best);
+        assertThat(json.propertyNames()).doesNotContain("proposed", "flagged");
+    }
+
+    @Test
     void saysWhatToDoAboutABibliographyAboveTheDraftsFolder(@TempDir Path project) throws IOException {
         Path library = Files.writeString(project.resolve("refs.bib"), "@book{a, title={Dances of bees}, year=1967}");
         Path draft = Files.writeString(

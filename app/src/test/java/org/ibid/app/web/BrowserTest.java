@@ -157,7 +157,11 @@ class BrowserTest {
         assertThat(page.locator(".chip.found").first()).containsText(author);
         List<String> reviewers = page.locator(".passage h3").allTextContents();
         assertThat(reviewers).hasSize(20).doesNotContain(author);
-        assertThat(download(button("CSV"))).containsSubsequence(reviewers);
+        Locator proposed = page.locator("[aria-label=Reviewers]");
+        assertThat(proposed.locator(".chip.found")).hasCount(0);
+        assertThat(download(button("CSV")))
+                .contains(reviewers)
+                .containsSubsequence(proposed.locator("h3").allTextContents());
     }
 
     @Test

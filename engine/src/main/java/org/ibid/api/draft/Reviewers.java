@@ -14,6 +14,16 @@ public record Reviewers(DraftSummary draft, List<Reviewer> reviewers, List<Strin
         warnings = List.copyOf(warnings);
     }
 
+    /** Those for whom no conflict was found, best first. Some of their checks may have lacked data. */
+    public List<Reviewer> proposed() {
+        return reviewers.stream().filter(reviewer -> !reviewer.hasConflict()).toList();
+    }
+
+    /** Those for whom a conflict was found, best first. */
+    public List<Reviewer> flagged() {
+        return reviewers.stream().filter(Reviewer::hasConflict).toList();
+    }
+
     /**
      * One person.
      *
@@ -35,6 +45,10 @@ public record Reviewers(DraftSummary draft, List<Reviewer> reviewers, List<Strin
             institutions = List.copyOf(institutions);
             papers = List.copyOf(papers);
             conflicts = List.copyOf(conflicts);
+        }
+
+        private boolean hasConflict() {
+            return conflicts.stream().anyMatch(conflict -> conflict.status() == Conflict.Status.FOUND);
         }
 
         /** The kinds of conflict that were found, or else "unknown" or "none found". */
