@@ -42,13 +42,13 @@ final class ClusterCommand {
 
     /** A job that writes a folder. */
     abstract static class Job extends ResultCommand {
-        final void report(JobOutput output, String what) throws IOException {
+        /** The summary is a format for the folder and the number of works. */
+        final void report(JobOutput output, String summary) throws IOException {
             output.warnings().forEach(this::warn);
             print(
                     output,
                     () -> new Table(Column.key("Folder"), Column.number("Works")).row(output.folder(), output.works()),
-                    () -> say(String.format(
-                            Locale.ROOT, "Wrote %s to %s: %,d in all.", what, output.folder(), output.works())));
+                    () -> say(String.format(Locale.ROOT, summary, output.folder(), output.works())));
         }
     }
 
@@ -101,7 +101,7 @@ final class ClusterCommand {
                     .withDepth(depth)
                     .withTopics(topics)
                     .withYears(since, until);
-            report(master.of(workspace).cut(options, progress()), "the selected works");
+            report(master.of(workspace).cut(options, progress()), "Wrote the selected works to %s: %,d in all.");
         }
     }
 
@@ -112,7 +112,7 @@ final class ClusterCommand {
 
         @Override
         void run(Workspace workspace) throws IOException {
-            report(workspace.cluster(null).shard(folder, progress()), "the papers");
+            report(workspace.cluster(null).shard(folder, progress()), "Wrote the papers to %s: %,d in all.");
         }
     }
 
@@ -146,7 +146,9 @@ final class ClusterCommand {
         void run(Workspace workspace) throws IOException {
             var options =
                     new RelatedForAllOptions(method, graph, beta, importance, top.orElse(RelatedQuery.DEFAULT_TOP));
-            report(master.of(workspace).relatedForAll(options, output, progress()), "a list for each work");
+            report(
+                    master.of(workspace).relatedForAll(options, output, progress()),
+                    "Sought related works for %2$,d works, and wrote those found to %1$s.");
         }
     }
 }
