@@ -39,8 +39,7 @@ public final class SamplerBenchmark implements Callable<Integer> {
         VECTORS,
         FIT,
         GENSIM,
-        EXACT,
-        MEMORY
+        EXACT
     }
 
     @Parameters(paramLabel = "WORKSPACE")
@@ -82,7 +81,6 @@ public final class SamplerBenchmark implements Callable<Integer> {
                 case FIT -> fit();
                 case GENSIM -> gensim();
                 case EXACT -> exact();
-                case MEMORY -> fork(List.of(VECTOR_API, "-Xmx8g"), MemoryRun.class);
             }
         }
         return 0;
