@@ -37,9 +37,6 @@ final class Manuscript {
 
     private final String name;
     private final SourceRecord record;
-    /** From the reader's warning, which gives no remedy because that depends on where the draft came from. */
-    private static final String NO_SUCH_FILE = "no such file";
-
     private final Literature literature;
     private final Resolver resolver;
     private final List<String> warnings;
@@ -53,12 +50,6 @@ final class Manuscript {
         name = draft.name();
         record = read.record();
         warnings = new ArrayList<>(read.warnings());
-        if (warnings.stream().anyMatch(warning -> warning.contains(NO_SUCH_FILE))) {
-            warnings.add(
-                    draft instanceof Draft.OnDisk
-                            ? "Copy what was not read into the draft's folder. A .bib beside the draft is found under any name."
-                            : "Upload what was not read together with the draft.");
-        }
         this.literature = literature;
         resolver = indexes.resolver(literature);
         Query words = words();

@@ -79,7 +79,8 @@ final class Manuscript {
     }
 
     void warnMissing(String name) {
-        warn("'" + name + "' was not read: there is no such file in or below the draft's folder");
+        warn("'" + name + "' was not read: there is no such file in or below the draft's folder. "
+                + "Copy it beside the draft, or upload the two together");
     }
 
     boolean hasUndefinedKeys() {
