@@ -39,7 +39,11 @@ final class Footprint {
                 share(cited, links.targets(), link, Math.max(1, Math.min(window, length / (end - first))));
             }
         }
+        // A byline's running sums take a row for each owner, padded to as much as twice its width.
+        long bylines =
+                2L * Float.BYTES * Kernel.width(topicCount) * data.owners().longestLength() * shards;
         return (long) BYTES_PER_TOKEN * data.entryCount()
+                + bylines
                 + ofTable(words, data.words(), topicCount, shards)
                 + ofTable(owners, data.owners(), topicCount, shards)
                 + ofTable(cited, data.targetsByDocument(), topicCount, shards);
@@ -61,7 +65,8 @@ final class Footprint {
             double listed = BYTES_PER_LISTED_CELL * -topicCount * Math.expm1(-tokens[row] / topicCount);
             double working = RowLayout.isBusy(documents[row] / shards, topicCount) ? dense : listed;
             int holders = Math.min(shards, documents[row]);
-            bytes += SPARSE_COPIES * listed + working * (holders > 1 ? holders + 1 : holders);
+            double agreed = holders < 2 ? 0 : RowLayout.isBusy(documents[row], topicCount) ? dense : listed;
+            bytes += SPARSE_COPIES * listed + holders * working + agreed;
         }
         return (long) bytes + (long) BYTES_PER_ROW_AND_SHARD * tokens.length * shards;
     }

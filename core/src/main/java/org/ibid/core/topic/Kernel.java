@@ -8,8 +8,8 @@ package org.ibid.core.topic;
 interface Kernel {
     int LANES = 16;
 
-    /** Odd, so that all windows take their turn before one is used again. */
-    int WINDOW_STEP = 113;
+    /** Odd, so that all offsets take their turn before one is used again. */
+    int OFFSET_STEP = 113;
 
     int LOW_HALF = 0xffff;
 
@@ -27,11 +27,11 @@ interface Kernel {
 
     /**
      * Runs a race for each of {@code count} rows from {@code rows[from]}. Topic k scores the short logs[row + k] +
-     * factor[k] + strip[window + k]. The window moves on by {@link #WINDOW_STEP} before each race.
+     * factor[k] + strip[offset + k]. The offset moves on by {@link #OFFSET_STEP} before each race.
      *
-     * @param windows the number of windows, which is a power of two
+     * @param offsets the number of offsets, which is a power of two
      * @param winners for each race, the highest of the ints that have a score in the high half and its k in the low
-     * @return the last window
+     * @return the last offset
      */
     int race(
             short[] logs,
@@ -40,8 +40,8 @@ interface Kernel {
             int count,
             short[] factor,
             short[] strip,
-            int window,
-            int windows,
+            int offset,
+            int offsets,
             int[] winners);
 
     /** sums[at + k] = first[firstRow + k] + second[secondRow + k] */
@@ -56,7 +56,7 @@ interface Kernel {
     /** Σ counts[row + k] */
     int total(int[] counts, int row, int width);
 
-    /** A bit for each of up to 64 counts, which is set if the count is not zero. */
+    /** A bit for each of up to 64 counts, none of them negative, which is set if the count is not zero. */
     long nonZeros(int[] counts, int from, int length);
 
     /** sums[k] += times · counts[row + k] */
@@ -65,6 +65,6 @@ interface Kernel {
     /** sums[next + k] = sums[last + k] + (counts[row + k] + alpha[k]) · scale */
     void addOwner(int[] counts, int row, float[] alpha, float scale, float[] sums, int last, int next);
 
-    /** quotients[k] = weights[row + k] / (totals[k] + prior) */
+    /** quotients[k] = weights[row + k] / (totals[k] + prior), where the totals are the first row of a table's cells */
     void divide(float[] weights, int row, int[] totals, float prior, float[] quotients);
 }

@@ -2,7 +2,8 @@ package org.ibid.core.topic;
 
 /**
  * Logarithms to base 2 in 16 bits, of which eight follow the point. A vector holds twice as many of them as of floats,
- * and a product of weights becomes a sum. Each stands for its weight to within 0.2%.
+ * and a product of weights becomes a sum. Each stands for its weight to within 0.2%, or 0.4% for a count
+ * that has lost its low bits.
  */
 final class Logs {
     static final int FRACTION_BITS = 8;

@@ -25,8 +25,8 @@ final class Planner {
     /** For each word, its place from the rarest to the commonest. */
     private final int[] ranks;
 
-    /** For each rank or target, zero between uses. */
-    private final int[] places;
+    /** The counting sort's tally for each rank or target, which is zero between sorts. */
+    private final int[] tallies;
 
     private final int[] entries;
     private final int[] wordRows;
@@ -39,7 +39,7 @@ final class Planner {
         wordPlaces = words.places();
         dealt = Dealer.deal(data);
         ranks = ranks(words);
-        places = new int[Math.max(ranks.length, data.links().targetCount())];
+        tallies = new int[Math.max(ranks.length, data.links().targetCount())];
         long wordless = Arrays.stream(dealt, data.tokenCount(), dealt.length)
                 .filter(link -> link != Dealer.NO_LINK)
                 .count();
@@ -132,20 +132,20 @@ final class Planner {
         int count = 0;
         for (int i = 0; i < keys.length; i++) {
             keys[i] = keyOf.applyAsInt(tokens[i]);
-            if (places[keys[i]]++ == 0) {
+            if (tallies[keys[i]]++ == 0) {
                 distinct[count++] = keys[i];
             }
         }
         Arrays.sort(distinct, 0, count);
         for (int i = 1; i < count; i++) {
-            places[distinct[i]] += places[distinct[i - 1]];
+            tallies[distinct[i]] += tallies[distinct[i - 1]];
         }
         int[] sorted = new int[keys.length];
         for (int i = 0; i < keys.length; i++) {
-            sorted[--places[keys[i]]] = tokens[i];
+            sorted[--tallies[keys[i]]] = tokens[i];
         }
         for (int i = 0; i < count; i++) {
-            places[distinct[i]] = 0;
+            tallies[distinct[i]] = 0;
         }
         return sorted;
     }

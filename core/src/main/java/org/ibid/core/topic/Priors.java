@@ -41,7 +41,7 @@ public record Priors(double[] alpha, double beta, double gamma) implements Seria
         return Arrays.stream(alpha).sum();
     }
 
-    /** A prior for the sampler, kept within bounds at which products of priors still fit in a float. */
+    /** A prior for the sampler, kept within bounds at which weights fit in a float and {@link Race} scores in a short. */
     static float asFloat(double prior) {
         return (float) Math.clamp(prior, 1e-9, 1e9);
     }

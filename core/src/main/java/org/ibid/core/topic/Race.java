@@ -6,12 +6,12 @@ import java.util.SplittableRandom;
  * Draws topics by a race. Each topic takes an exponential time, divided by its weight, and the first to finish wins. In
  * {@link Logs logarithms} that is one pass of additions over a row, with no sums to store and none to search.
  *
- * <p>A new time for every topic of every token would cost far more than the pass. So tokens read different windows of
- * one strip of times, which is renewed bit by bit. A very short time would then carry all its readers off to unlikely
+ * <p>A new time for every topic of every token would cost far more than the pass. So tokens read one strip of times
+ * at different offsets. It is renewed bit by bit. A very short time would then carry all its readers off to unlikely
  * topics together. The strip therefore holds none: those come as <em>sprints</em>, each for one topic of one token.
  */
 final class Race {
-    private static final int WINDOWS = 4096;
+    private static final int OFFSETS = 4096;
 
     /** About so many tokens read a time before it is replaced. */
     private static final int READS_A_TIME = 2048;
@@ -26,7 +26,7 @@ final class Race {
 
     private final Kernel kernel;
     private final int topicCount;
-    private final int windows;
+    private final int offsets;
     private final int readsATime;
 
     /** A time below this is a sprint. The others, having no memory, are this much more than a new time. */
@@ -35,28 +35,28 @@ final class Race {
     private final short[] strip;
     private final int[] winners;
     private SplittableRandom random = new SplittableRandom(0);
-    private int window;
+    private int offset;
     private int oldest;
     private int reads;
 
     /** Sprints are a Poisson process along the topics of one token after another. This many lie before the next. */
     private double untilSprint;
 
-    /** @param exact whether to renew the strip for each token */
+    /** @param exact whether to renew the strip for each run, which must then be of one token */
     Race(int topicCount, boolean exact, Kernel kernel) {
         this.kernel = kernel;
         this.topicCount = topicCount;
-        windows = exact ? 1 : WINDOWS;
+        offsets = exact ? 1 : OFFSETS;
         readsATime = exact ? 1 : READS_A_TIME;
         sprint = 1.0 / (TOKENS_A_SPRINT * topicCount);
-        strip = new short[windows - 1 + Kernel.width(topicCount)];
+        strip = new short[offsets - 1 + Kernel.width(topicCount)];
         winners = new int[Planner.MAX_BATCH];
     }
 
     /** Forgets all earlier times, so that the draws depend on the generator alone. */
     void restart(SplittableRandom generator) {
         random = generator;
-        window = 0;
+        offset = 0;
         oldest = 0;
         reads = strip.length * readsATime;
         untilSprint = random.nextExponential() / sprint;
@@ -66,7 +66,7 @@ final class Race {
     void run(short[] logs, int[] rows, int firstRow, short[] factor, char[] topics, int from, int to) {
         int count = to - from;
         renewStrip();
-        window = kernel.race(logs, rows, firstRow, count, factor, strip, window, windows, winners);
+        offset = kernel.race(logs, rows, firstRow, count, factor, strip, offset, offsets, winners);
         reads += count * factor.length;
         for (; untilSprint < count * topicCount; untilSprint += random.nextExponential() / sprint) {
             int passed = (int) untilSprint;

@@ -8,7 +8,7 @@ import org.ibid.core.corpus.IntLists;
  * follows the tokens and not rows × topics.
  */
 final class RowLayout {
-    /** The start of the row that holds each topic's total. It is numbered after all the others. */
+    /** The start of the row that holds each topic's total. It is numbered after all the others, and only a {@link LogTable} keeps it up. */
     static final int TOTALS = 0;
 
     private static final int ABSENT = -1;
@@ -17,7 +17,6 @@ final class RowLayout {
     /** A row is busy from one document for so many topics. */
     private static final int TOPICS_A_DOCUMENT = 12;
 
-    private final int topicCount;
     private final int width;
     private final int[] documents;
     private final int[] starts;
@@ -39,7 +38,6 @@ final class RowLayout {
     private RowLayout(int[] documents, IntLists rowsByDocument, int topicCount) {
         this.documents = documents;
         this.rowsByDocument = rowsByDocument;
-        this.topicCount = topicCount;
         width = Kernel.width(topicCount);
         starts = new int[documents.length + 1];
         int next = TOTALS + width;
@@ -63,10 +61,6 @@ final class RowLayout {
     /** The number of rows, which is also the number of the row of {@link #TOTALS}. */
     int rowCount() {
         return documents.length;
-    }
-
-    int topicCount() {
-        return topicCount;
     }
 
     /** The length of a padded row. */

@@ -18,24 +18,24 @@ class ScalarKernel implements Kernel {
             int count,
             short[] factor,
             short[] strip,
-            int window,
-            int windows,
+            int offset,
+            int offsets,
             int[] winners) {
         int[] highs = entrants(factor, HIGH);
         int[] lows = entrants(factor, 1 - HIGH);
         MemorySegment logPairs = MemorySegment.ofArray(logs);
         MemorySegment stripPairs = MemorySegment.ofArray(strip);
         for (int i = 0; i < count; i++) {
-            window = (window + WINDOW_STEP) & (windows - 1);
+            offset = (offset + OFFSET_STEP) & (offsets - 1);
             winners[i] = race(
                     logPairs,
                     (long) Short.BYTES * rows[from + i],
                     highs,
                     lows,
                     stripPairs,
-                    (long) Short.BYTES * window);
+                    (long) Short.BYTES * offset);
         }
-        return window;
+        return offset;
     }
 
     /** Every other topic, below its factor. */
@@ -48,11 +48,11 @@ class ScalarKernel implements Kernel {
     }
 
     /** The compiler turns a maximum of ints into vectors by itself, but not one of shorts. So they are read in pairs. */
-    private static int race(MemorySegment logs, long row, int[] highs, int[] lows, MemorySegment strip, long window) {
+    private static int race(MemorySegment logs, long row, int[] highs, int[] lows, MemorySegment strip, long offset) {
         int best = Integer.MIN_VALUE;
         for (int pair = 0; pair < highs.length; pair++) {
             int weights = logs.get(JAVA_INT_UNALIGNED, row + (long) Integer.BYTES * pair);
-            int speeds = strip.get(JAVA_INT_UNALIGNED, window + (long) Integer.BYTES * pair);
+            int speeds = strip.get(JAVA_INT_UNALIGNED, offset + (long) Integer.BYTES * pair);
             int high = (weights & ~LOW_HALF) + (speeds & ~LOW_HALF) + highs[pair];
             int low = ((weights + speeds) << Short.SIZE) + lows[pair];
             best = Math.max(best, Math.max(high, low));

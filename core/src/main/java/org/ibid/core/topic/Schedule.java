@@ -14,7 +14,7 @@ import org.ibid.core.corpus.IntLists;
 record Schedule(int[] entries, int[] wordRows, int[] links, IntLists batches) {
     private static final int FIELDS = 5;
 
-    /** The slots of a batch: words alone, from the rarest on; then words with a link; and then links with no word. */
+    /** The slots of a batch: words alone, from the rarest on, and then words with a link. Or else links with no word. */
     record Batch(int first, int firstLinked, int firstCiting, int firstWordless, int end) {
         int citing(int slot) {
             return firstCiting + slot - firstLinked;

@@ -77,7 +77,7 @@ public final class Shard {
         return tables;
     }
 
-    /** The counts of this shard's own tokens. */
+    /** The counts of this shard's own tokens, which replace those in its tables. */
     public Counts counts() {
         Counts none = Counts.zero(data, tables.topicCount());
         tables.load(none);

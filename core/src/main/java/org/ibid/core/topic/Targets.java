@@ -100,7 +100,10 @@ final class Targets {
 
     /** Draws each token's target given its topic. */
     void drawTargets(Batch batch, SplittableRandom random) {
-        for (int slot = batch.firstLinked(); areSampled && slot < batch.end(); slot++) {
+        if (!areSampled) {
+            return;
+        }
+        for (int slot = batch.firstLinked(); slot < batch.end(); slot++) {
             int link = schedule.links()[batch.citing(slot)];
             int choice = draw(link, state.topics()[slot], random.nextFloat());
             state.targets()[slot] = (char) choice;

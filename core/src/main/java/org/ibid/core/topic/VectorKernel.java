@@ -32,17 +32,17 @@ final class VectorKernel implements Kernel {
             int count,
             short[] factor,
             short[] strip,
-            int window,
-            int windows,
+            int offset,
+            int offsets,
             int[] winners) {
         for (int i = 0; i < count; i++) {
-            window = (window + WINDOW_STEP) & (windows - 1);
+            offset = (offset + OFFSET_STEP) & (offsets - 1);
             int row = rows[from + i];
             ShortVector best = ShortVector.broadcast(SHORTS, Short.MIN_VALUE);
             ShortVector leaders = ShortVector.zero(SHORTS);
             ShortVector topics = leaders.addIndex(1);
             for (int k = 0; k < factor.length; k += SHORT_STEP) {
-                ShortVector scores = load(logs, row + k).add(load(factor, k)).add(load(strip, window + k));
+                ShortVector scores = load(logs, row + k).add(load(factor, k)).add(load(strip, offset + k));
                 leaders = topics.blend(leaders, best.compare(GT, scores));
                 best = best.max(scores);
                 topics = topics.add((short) SHORT_STEP);
@@ -53,7 +53,7 @@ final class VectorKernel implements Kernel {
             IntVector odd = scores.and(~LOW_HALF).or(pairs.lanewise(LSHR, Short.SIZE));
             winners[i] = even.max(odd).reduceLanes(MAX);
         }
-        return window;
+        return offset;
     }
 
     @Override
