@@ -17,6 +17,7 @@ import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.compressors.xz.XZUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
@@ -84,7 +85,7 @@ public final class Archives {
         } else if (XZUtils.matches(signature, signature.length)) {
             xz(name, in, layers);
         } else if (BZip2CompressorInputStream.matches(signature, signature.length)) {
-            decompressed(name, new BZip2CompressorInputStream(in, true), layers);
+            decompressed(name, decode(() -> new BZip2CompressorInputStream(in, true)), layers);
         } else {
             documents.accept(Document.open(name, in));
         }
@@ -142,11 +143,18 @@ public final class Archives {
     private @Nullable ArchiveEntry next(ArchiveInputStream<?> archive) throws IOException {
         headerEnd = unpackedBytes + HEADER_BYTES;
         try {
-            return archive.getNextEntry();
-        } catch (IllegalArgumentException | ArithmeticException | IndexOutOfBoundsException _) {
-            throw new FormatException("the archive is damaged");
+            return decode(archive::getNextEntry);
         } finally {
             headerEnd = Long.MAX_VALUE;
+        }
+    }
+
+    /** The library's decoders let some damage through as unchecked exceptions. */
+    private static <T extends @Nullable Object> T decode(IOSupplier<T> step) throws IOException {
+        try {
+            return step.get();
+        } catch (IllegalArgumentException | ArithmeticException | IndexOutOfBoundsException _) {
+            throw new FormatException("the archive is damaged");
         }
     }
 
@@ -181,6 +189,11 @@ public final class Archives {
     private final class Metered extends ProxyInputStream {
         Metered(InputStream in) {
             super(in);
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) throws IOException {
+            return decode(() -> super.read(bytes, offset, length));
         }
 
         @Override

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -111,6 +112,26 @@ class ArchivesTest {
                 .singleElement()
                 .asString()
                 .contains("unpack it first");
+    }
+
+    @Test
+    void refusesBzip2WithAnImpossibleCodeLengthInAnyBlock() throws IOException {
+        // A header and a block's mark; no checksum; one byte value in use; two tables and one selector.
+        String bits = new BigInteger("425a6839314159265359", 16).toString(2) + "0".repeat(32 + 1 + 24)
+                + ("1" + "0".repeat(15)).repeat(2) + "010" + "0".repeat(14) + "10"
+                // Each table raises its code length to 257, which the library's own check lets through.
+                + ("00000" + "10".repeat(257) + "000").repeat(2);
+        byte[] damaged = new BigInteger(bits + "0".repeat(15 - bits.length() % 8), 2).toByteArray();
+        var later = new ByteArrayOutputStream();
+        later.write(compressed("bzip2", TABLE));
+        later.write(damaged);
+
+        for (byte[] content : List.of(damaged, later.toByteArray())) {
+            assertThat(Samples.read("damaged.bz2", content).problems())
+                    .singleElement()
+                    .asString()
+                    .contains("the archive is damaged");
+        }
     }
 
     @Test
