@@ -81,6 +81,8 @@ final class ClusterBenchmark {
                 SparkVenue many = venue(text)) {
             TrainingText outlines = few.read(literature, options, Progress.NONE);
             Chain onSpark = chain(outlines, few, THREADS);
+            // Counting is what loads the shards.
+            onSpark.counts();
             long cached = Stream.of(spark.sc().getRDDStorageInfo())
                     .mapToLong(RDDInfo::memSize)
                     .sum();
