@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.ibid.formats.Contributor;
 import org.ibid.formats.Entry;
 import org.ibid.formats.Identifier.Scheme;
@@ -81,9 +82,26 @@ final class TeiEntries {
                 (article.child("author").exists() ? article : description.child("monogr")).children("author")) {
             author(author)
                     .filter(person -> !Names.isPlaceholder(person.given() + person.family()))
-                    .ifPresent(authors::add);
+                    .ifPresent(person -> authors.add(
+                            isEcho(author, person, authors) ? joined(authors.removeLast(), person) : person));
         }
         return authors;
+    }
+
+    /** A false start may come as one more author, as in "Ute Krüger, Kr¨ Krüger". */
+    private static boolean isEcho(Element author, Contributor person, List<Contributor> earlier) {
+        return person.given().isEmpty()
+                && author.child("persName").child("forename").exists()
+                && !earlier.isEmpty()
+                && earlier.getLast().family().equals(person.family());
+    }
+
+    private static Contributor joined(Contributor person, Contributor echo) {
+        return person.with(
+                Stream.concat(person.identifiers().stream(), echo.identifiers().stream())
+                        .toList(),
+                Stream.concat(person.institutions().stream(), echo.institutions().stream())
+                        .toList());
     }
 
     private static int year(Element parent) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.ibid.formats.Contributor;
 import org.ibid.formats.Entry;
 import org.ibid.formats.Names;
 import org.ibid.formats.Samples;
@@ -71,6 +72,22 @@ class TeiFormatTest {
     void theStartOfASurnameIsNoGivenName() {
         assertThat(GarbledNames.isFalseStart("Kr¨", "Krüger")).isTrue();
         assertThat(GarbledNames.isFalseStart("J¨org", "Krüger")).isFalse();
+    }
+
+    @Test
+    void aFalseStartAfterItsAuthorIsNoSecondAuthor() {
+        String tei = """
+                <TEI><teiHeader><sourceDesc><biblStruct><analytic>
+                <author><persName><forename>Ute</forename><surname>Krüger</surname></persName></author>
+                <author><persName><forename>Kr¨</forename><surname>Krüger</surname></persName>
+                  <affiliation><orgName type="institution">Harbour College</orgName></affiliation></author>
+                <author><persName><surname>Krüger</surname></persName></author>
+                </analytic></biblStruct></sourceDesc></teiHeader></TEI>""";
+
+        assertThat(Samples.read(tei).records().getFirst().entry().authors())
+                .containsExactly(
+                        Contributor.named("Krüger", "Ute").with(List.of(), List.of("Harbour College")),
+                        Contributor.named("Krüger", ""));
     }
 
     @Test
