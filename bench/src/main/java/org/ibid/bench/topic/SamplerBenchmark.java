@@ -178,11 +178,12 @@ public final class SamplerBenchmark implements Callable<Integer> {
 
     private void exact() {
         HeldOut corpus = HeldOut.of(data(ModelKind.ACT));
-        double fast = perplexity(corpus, new SamplerOptions(Run.SEED, threadCounts.getLast(), false));
         double exact = perplexity(corpus, new SamplerOptions(Run.SEED, 1, true));
-        System.out.printf(
-                "ACT's held-out perplexity at sweep %d: fast %.1f, exact %.1f (%+.2f%%)%n",
-                sweeps, fast, exact, 100 * (fast / exact - 1));
+        System.out.printf("ACT's held-out perplexity at sweep %d: exact %.1f%n", sweeps, exact);
+        for (int threads : threadCounts) {
+            double fast = perplexity(corpus, new SamplerOptions(Run.SEED, threads, false));
+            System.out.printf("  fast, threads = %d: %.1f (%+.2f%%)%n", threads, fast, 100 * (fast / exact - 1));
+        }
     }
 
     private double perplexity(HeldOut corpus, SamplerOptions options) {
