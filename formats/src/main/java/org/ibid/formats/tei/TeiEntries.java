@@ -83,17 +83,17 @@ final class TeiEntries {
             author(author)
                     .filter(person -> !Names.isPlaceholder(person.given() + person.family()))
                     .ifPresent(person -> authors.add(
-                            isEcho(author, person, authors) ? joined(authors.removeLast(), person) : person));
+                            isEcho(author.child("persName"), authors) ? joined(authors.removeLast(), person) : person));
         }
         return authors;
     }
 
     /** A false start may come as one more author, as in "Ute Krüger, Kr¨ Krüger". */
-    private static boolean isEcho(Element author, Contributor person, List<Contributor> earlier) {
-        return person.given().isEmpty()
-                && author.child("persName").child("forename").exists()
-                && !earlier.isEmpty()
-                && earlier.getLast().family().equals(person.family());
+    private static boolean isEcho(Element name, List<Contributor> earlier) {
+        String surname = name.child("surname").text();
+        return !earlier.isEmpty()
+                && GarbledNames.isFalseStart(name.child("forename").text(), surname)
+                && earlier.getLast().family().equals(GarbledNames.repair(surname));
     }
 
     private static Contributor joined(Contributor person, Contributor echo) {

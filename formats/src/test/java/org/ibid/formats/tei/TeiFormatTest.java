@@ -81,7 +81,7 @@ class TeiFormatTest {
                 <author><persName><forename>Ute</forename><surname>Krüger</surname></persName></author>
                 <author><persName><forename>Kr¨</forename><surname>Krüger</surname></persName>
                   <affiliation><orgName type="institution">Harbour College</orgName></affiliation></author>
-                <author><persName><surname>Krüger</surname></persName></author>
+                <author><persName><forename/><surname>Krüger</surname></persName></author>
                 </analytic></biblStruct></sourceDesc></teiHeader></TEI>""";
 
         assertThat(Samples.read(tei).records().getFirst().entry().authors())
