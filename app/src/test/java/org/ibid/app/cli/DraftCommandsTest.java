@@ -14,6 +14,8 @@ import org.ibid.formats.Contributor;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 class DraftCommandsTest {
@@ -102,12 +104,16 @@ class DraftCommandsTest {
         assertThat(json.propertyNames()).doesNotContain("proposed", "flagged");
     }
 
-    @Test
-    void saysWhatToDoAboutABibliographyAboveTheDraftsFolder(@TempDir Path project) throws IOException {
+    @ParameterizedTest
+    @CsvSource({
+        "main.tex, \\begin{document}Dragons hoard \\cite{a}.\\bibliography{../refs}\\end{document}",
+        "main.md, '---\nbibliography: ../refs.bib\n---\nDragons hoard [@a].'"
+    })
+    void saysWhatToDoAboutABibliographyAboveTheDraftsFolder(String name, String text, @TempDir Path project)
+            throws IOException {
         Path library = Files.writeString(project.resolve("refs.bib"), "@book{a, title={Dances of bees}, year=1967}");
         Path draft = Files.writeString(
-                Files.createDirectory(project.resolve("paper")).resolve("main.tex"),
-                "\\begin{document}Dragons hoard \\cite{a}.\\bibliography{../refs}\\end{document}");
+                Files.createDirectory(project.resolve("paper")).resolve(name), text);
 
         assertThat(cli.run("suggest", draft).err())
                 .contains("../refs.bib", "Copy")

@@ -57,10 +57,7 @@ final class LatexDraft {
             run();
             bibliography.defineItems();
         }
-        manuscript.loadSiblingLibraries(folder);
-        if (manuscript.hasUndefinedKeys()) {
-            missing.forEach(manuscript::warnMissing);
-        }
+        manuscript.loadSiblingLibraries(folder, missing);
     }
 
     private void run() throws IOException {
@@ -236,7 +233,7 @@ final class LatexDraft {
         Optional<String> file = withSuffix.isPresent() ? withSuffix : folder.locate(name);
         input.spend(INCLUDE_COST);
         if (file.isEmpty()) {
-            manuscript.warnMissing(name);
+            manuscript.warnMissing(name, "Copy it there, and include the copy");
         } else if (input.isTooDeep() || input.isReading(file.get())) {
             manuscript.warn("'" + name + "' includes itself, and was read once");
         } else {

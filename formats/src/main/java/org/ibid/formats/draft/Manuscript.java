@@ -67,8 +67,11 @@ final class Manuscript {
         return file.isPresent();
     }
 
-    /** For keys that no named file defines, as when the library is given on pandoc's command line. */
-    void loadSiblingLibraries(DraftFolder folder) throws IOException {
+    /**
+     * For keys that no named file defines, as when the library is given on pandoc's command line. The named libraries
+     * that are missing matter only if keys are left even then.
+     */
+    void loadSiblingLibraries(DraftFolder folder, List<String> missing) throws IOException {
         if (hasUndefinedKeys()) {
             for (String name : folder.siblings()) {
                 if (name.endsWith(".bib")) {
@@ -76,11 +79,13 @@ final class Manuscript {
                 }
             }
         }
+        if (hasUndefinedKeys()) {
+            missing.forEach(name -> warnMissing(name, "Copy it beside the draft, or upload the two together"));
+        }
     }
 
-    void warnMissing(String name) {
-        warn("'" + name + "' was not read: there is no such file in or below the draft's folder. "
-                + "Copy it beside the draft, or upload the two together");
+    void warnMissing(String name, String remedy) {
+        warn("'" + name + "' was not read: there is no such file in or below the draft's folder. " + remedy);
     }
 
     boolean hasUndefinedKeys() {

@@ -72,12 +72,13 @@ final class MarkdownDraft {
         keys(front.path("nocite").toString()).forEach(manuscript::list);
         outline.writeTo(manuscript, this::write);
 
+        List<String> missing = new ArrayList<>();
         for (JsonNode library : each(front.path("bibliography")).toList()) {
             if (!manuscript.loadLibrary(folder, library.asString(""))) {
-                manuscript.warnMissing(library.asString(""));
+                missing.add(library.asString(""));
             }
         }
-        manuscript.loadSiblingLibraries(folder);
+        manuscript.loadSiblingLibraries(folder, missing);
         return manuscript.finish();
     }
 
