@@ -67,7 +67,7 @@ final class Selector {
         }
         boolean canBeFetched = !query.seedLibraries().isEmpty()
                 || query.seeds().stream()
-                        .anyMatch(seed -> Identifiers.parse(seed).isPresent());
+                        .anyMatch(seed -> Identifiers.parseExplicit(seed).isPresent());
         return String.join("\n", warnings)
                 + (canBeFetched ? "\nNo seed is in the workspace. Add them with 'ibid fetch' or 'ibid import'." : "");
     }
