@@ -12,6 +12,7 @@ import org.ibid.api.draft.Conflict;
 import org.ibid.api.draft.ReviewerOptions;
 import org.ibid.api.draft.Reviewers;
 import org.ibid.api.draft.Reviewers.Reviewer;
+import org.ibid.app.Json;
 import org.ibid.app.ReviewerCsv;
 import org.ibid.app.cli.Table.Column;
 import picocli.CommandLine.Command;
@@ -40,13 +41,21 @@ final class ReviewersCommand extends DraftCommand {
             return;
         }
         for (Reviewers answer : answers) {
-            print(answer, () -> table(answer, answer.reviewers()), () -> show(answer));
+            if (format() == OutputFormat.JSON) {
+                out().println(Json.write(answer));
+            } else {
+                show(answer);
+            }
         }
     }
 
     private void show(Reviewers answer) {
         heading(answer.draft(), "Reviewers for");
-        table(answer, answer.proposed()).print(out());
+        if (answer.proposed().isEmpty() && !answer.flagged().isEmpty()) {
+            say("Everyone listed has a conflict.");
+        } else {
+            table(answer, answer.proposed()).print(out());
+        }
         say("");
         if (!answer.flagged().isEmpty()) {
             say("Set aside for a conflict");
