@@ -1,12 +1,12 @@
 package org.ibid.formats.draft;
 
+import com.ibm.icu.lang.UCharacter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -139,8 +139,8 @@ final class Manuscript {
         }
     }
 
-    /** BibTeX ignores the case of keys. */
+    /** BibTeX ignores the case of keys. The JDK's lower-casing takes quadratic time over a run of İ. */
     private static String fold(String key) {
-        return key.toLowerCase(Locale.ROOT);
+        return UCharacter.foldCase(key, UCharacter.FOLD_CASE_DEFAULT);
     }
 }

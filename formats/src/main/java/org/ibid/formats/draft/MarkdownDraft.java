@@ -24,8 +24,10 @@ import org.ibid.formats.Contributor;
 import org.ibid.formats.FormatException;
 import org.ibid.formats.Limits;
 import org.ibid.formats.Names;
+import org.snakeyaml.engine.v2.api.LoadSettings;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.dataformat.yaml.YAMLFactory;
 import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /** Reads Markdown as pandoc, Quarto and R Markdown write it: YAML front matter, and citations such as [@key]. */
@@ -104,8 +106,13 @@ final class MarkdownDraft {
     }
 
     private static JsonNode frontMatter(String yaml) throws FormatException {
+        // The library fails on a surrogate pair that the end of its buffer splits.
+        LoadSettings inOneBuffer =
+                LoadSettings.builder().setBufferSize(yaml.length() + 1).build();
         try {
-            return YAMLMapper.shared().readTree(yaml);
+            return new YAMLMapper(
+                            YAMLFactory.builder().loadSettings(inOneBuffer).build())
+                    .readTree(yaml);
         } catch (JacksonException e) {
             long line = e.getLocation() == null ? 0 : e.getLocation().getLineNr() + 1L;
             throw new FormatException(

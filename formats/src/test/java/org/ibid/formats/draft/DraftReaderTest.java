@@ -147,6 +147,17 @@ class DraftReaderTest {
                 .hasMessageContaining("YAML");
     }
 
+    /** One of the two puts half of a letter at the end of any buffer. */
+    @ParameterizedTest
+    @ValueSource(strings = {"", "x"})
+    void readsLongFrontMatterWithLettersBeyondTheBasicPlane(String shift) throws IOException {
+        String text = shift + "𠮷".repeat(2000);
+        assertThat(read("a.md", "---\nabstract: " + text + "\n---\nBody")
+                        .record()
+                        .abstractText())
+                .isEqualTo(text);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"> ", "*a ", "[", "[@a ", "$a ", "Doe and "})
     void survivesLongRunsOfMarkup(String unit) throws IOException {
